@@ -1,0 +1,239 @@
+name: python
+display_name: Python
+ecosystem: python
+version: 1.0.0
+description: Any Python project, with Pydantic, SQLAlchemy, Celery and pytest as traits.
+maintainer: paqad-ai
+tier: language
+category: language
+conformance: standard
+detection:
+  priority: 9
+  manifests:
+    - file: pyproject.toml
+    - file: requirements.txt
+    - file: requirements.in
+    - patterns: ["requirements/*.{txt,in}"]
+    - file: Pipfile
+    - file: setup.py
+    # Without dependencies, setup.cfg is often only a linter's configuration.
+    - file: setup.cfg
+      content_match: install_requires
+  lockfiles:
+    - file: uv.lock
+      supporting: true
+    - file: poetry.lock
+      supporting: true
+    - file: pdm.lock
+      supporting: true
+    - file: Pipfile.lock
+      supporting: true
+traits:
+  - name: pydantic
+    display_name: Pydantic
+    description: Data validation with Pydantic, directly or through a library built on it.
+    detect_package: [pydantic, pydantic-settings, fastapi, fastapi-slim, sqlmodel, django-ninja]
+  - name: sqlalchemy
+    display_name: SQLAlchemy
+    description: Database access with SQLAlchemy.
+    detect_package: [sqlalchemy, flask-sqlalchemy]
+  - name: celery
+    display_name: Celery
+    description: Background tasks run by Celery workers.
+    detect_package: celery
+  - name: pytest
+    display_name: pytest
+    description: Tests run with pytest.
+    detect:
+      # Many projects list their test tools in an extra.
+      - any_packages: [pytest, "pytest-*"]
+        scopes: [runtime, dev, optional]
+      - patterns: [pytest.ini, .pytest.ini, pytest.toml, .pytest.toml, conftest.py, tests/conftest.py]
+      - file: pyproject.toml
+        fields:
+          - {name: tool.pytest, presence: required}
+      - file: setup.cfg
+        content_match: "[tool:pytest]"
+      - file: tox.ini
+        content_match: "[pytest]"
+bands:
+  - package: python
+    label: Python
+    runtime: python
+    precision: minor
+  - package: pydantic
+    label: Pydantic
+    transitive: true
+  - package: sqlalchemy
+    label: SQLAlchemy
+    transitive: true
+commands:
+  - kind: test
+    run: "{exec} python -m pytest"
+    confidence: 0.65
+    when:
+      - trait: pytest
+        patterns:
+          - "{test_*,*_test}.py"
+          - "*/{test_*,*_test}.py"
+          - "{test,tests,testing}/**/{test_*,*_test}.py"
+          - "*/{test,tests}/**/{test_*,*_test}.py"
+          - "*/*/{test,tests}/**/{test_*,*_test}.py"
+          - "src/**/{test_*,*_test}.py"
+      # pytest-django projects often tell pytest to collect each app's tests.py.
+      - packages: [pytest-django]
+        patterns: ["*/tests.py", "*/*/tests.py"]
+        content_match: def test
+  - kind: test
+    run: "{exec} python -m unittest"
+    confidence: 0.5
+    when:
+      - patterns: ["test*.py"]
+        content_match: TestCase
+        without_packages: [pytest, django]
+        scopes: [runtime, dev, optional]
+        without_files: [manage.py, pytest.ini, pytest.toml, conftest.py, tests/conftest.py]
+      - file: tests/__init__.py
+        patterns: ["tests/**/test*.py"]
+        without_packages: [pytest, django]
+        scopes: [runtime, dev, optional]
+        without_files: [manage.py, pytest.ini, pytest.toml, conftest.py, tests/conftest.py]
+  # Discovery from the project's folder skips a tests folder that isn't a package.
+  - kind: test
+    run: "{exec} python -m unittest discover -s tests"
+    confidence: 0.5
+    when:
+      - patterns: ["tests/test*.py"]
+        content_match: TestCase
+        without_packages: [pytest, django]
+        scopes: [runtime, dev, optional]
+        without_files: [tests/__init__.py, manage.py, pytest.ini, pytest.toml, conftest.py, tests/conftest.py]
+  - kind: lint
+    run: "{exec} ruff check ."
+    confidence: 0.55
+    when:
+      - packages: [ruff]
+        scopes: [runtime, dev, optional]
+      - patterns: [ruff.toml, .ruff.toml]
+      - file: pyproject.toml
+        fields:
+          - {name: tool.ruff, presence: required}
+  # A path on the command line would override the targets that the project configured.
+  - kind: typecheck
+    run: "{exec} mypy"
+    confidence: 0.55
+    when:
+      - file: pyproject.toml
+        fields:
+          - {name: tool.mypy.files, presence: required}
+      - file: pyproject.toml
+        fields:
+          - {name: tool.mypy.packages, presence: required}
+  - kind: typecheck
+    run: "{exec} mypy ."
+    confidence: 0.5
+    when:
+      - packages: [mypy]
+        scopes: [runtime, dev, optional]
+      - patterns: [mypy.ini, .mypy.ini]
+      - file: pyproject.toml
+        fields:
+          - {name: tool.mypy, presence: required}
+      - file: setup.cfg
+        content_match: "[mypy]"
+entrypoints:
+  - kind: app_entry
+    patterns: [main.py, __main__.py, "*/__main__.py", "src/*/__main__.py"]
+test_runners:
+  - runner_id: pytest
+    default_command: python -m pytest
+    structured_format: junit-xml
+    structured_flags: --junitxml=junit.xml
+    output_source: file
+    output_path_pattern: junit.xml
+module_health:
+  source_roots: ["src/*"]
+examples:
+  - name: A library with pytest in an extra
+    files:
+      pyproject.toml: |
+        [project]
+        name = "tally"
+        requires-python = ">=3.12"
+        dependencies = ["pydantic>=2.7,<3"]
+
+        [project.optional-dependencies]
+        test = ["pytest"]
+      tests/test_tally.py: ""
+    matches: true
+    traits: [pydantic, pytest]
+    bands: {python: "^3.12", pydantic: "^2"}
+  - name: Pinned requirements with Pydantic 1 and SQLAlchemy 1
+    files:
+      requirements.txt: |
+        celery[redis]==5.3.6
+        pydantic==1.10.13
+        SQLAlchemy==1.4.52
+    matches: true
+    traits: [celery, pydantic, sqlalchemy]
+    bands: {pydantic: "^1", sqlalchemy: "^1"}
+  - name: Poetry with SQLAlchemy 2 and pytest only configured
+    files:
+      pyproject.toml: |
+        [tool.poetry.dependencies]
+        python = "^3.9"
+        sqlalchemy = "^2.0"
+
+        [tool.pytest.ini_options]
+        testpaths = ["tests"]
+    matches: true
+    traits: [sqlalchemy, pytest]
+    bands: {python: "^3.9", sqlalchemy: "^2"}
+  - name: Pydantic's version from the lock file alone
+    files:
+      pyproject.toml: |
+        [project]
+        name = "worker"
+        version = "0.1.0"
+        dependencies = ["pydantic-settings"]
+      uv.lock: |
+        version = 1
+
+        [[package]]
+        name = "pydantic"
+        version = "2.11.7"
+
+        [[package]]
+        name = "pydantic-settings"
+        version = "2.10.1"
+        dependencies = [{ name = "pydantic" }]
+
+        [[package]]
+        name = "worker"
+        version = "0.1.0"
+        source = { virtual = "." }
+        dependencies = [{ name = "pydantic-settings" }]
+    matches: true
+    traits: [pydantic]
+    bands: {pydantic: "^2"}
+  - name: Pipenv
+    files:
+      Pipfile: |
+        [packages]
+        requests = "*"
+    matches: true
+  - name: setup.py
+    files:
+      setup.py: |
+        from setuptools import setup
+
+        setup(name="tally", install_requires=["click"])
+    matches: true
+  - name: A helper script and lint settings in a Node project
+    files:
+      package.json: '{"name": "site"}'
+      setup.cfg: |
+        [flake8]
+        max-line-length = 100
+      scripts/release.py: ""
+    matches: false
