@@ -1,0 +1,260 @@
+name: node
+display_name: Node.js
+ecosystem: node
+version: 1.0.0
+description: JavaScript and TypeScript projects, and the tools that they share across frameworks.
+maintainer: paqad-ai
+tier: language
+category: language
+conformance: standard
+detection:
+  priority: 10
+  manifests:
+    - file: package.json
+  lockfiles:
+    - patterns: [package-lock.json, npm-shrinkwrap.json, pnpm-lock.yaml, yarn.lock, bun.lock, bun.lockb]
+      supporting: true
+  # The generator's package alone proves nothing: a library or a workspace root often lists it to build
+  # a docs/ folder. Each rule therefore asks for the site's own configuration as well.
+  auxiliary:
+    - packages: ["@docusaurus/core"]
+      patterns: ["docusaurus.config.*"]
+    - packages: [vitepress]
+      patterns: [".vitepress/config.*", ".vitepress/config/index.*"]
+    - any_packages: [vuepress, "vuepress-vite", "vuepress-webpack"]
+      patterns: [".vuepress/config.*"]
+    # The site is one folder down, and the package holds nothing else.
+    - file: package.json
+      any_packages: [vitepress, vuepress, "vuepress-vite", "vuepress-webpack"]
+      patterns: ["{docs,src}/{.vitepress,.vuepress}/config.*"]
+      without_files:
+        - pnpm-workspace.yaml
+        - "{index,app,server}.{html,js,mjs,ts}"
+        - "{vite,nuxt,next,astro,svelte}.config.*"
+        - "{src,lib,app,server}/*.{js,jsx,mjs,cjs,ts,tsx,vue}"
+      fields:
+        - {name: workspaces, presence: absent}
+        - {name: exports, presence: absent}
+        - {name: bin, presence: absent}
+        - {name: scripts.test, presence: absent}
+    - packages: ["@astrojs/starlight"]
+      patterns: ["astro.config.*"]
+    - any_packages: [rspress, "@rspress/core"]
+      patterns: ["rspress.config.*"]
+    - any_packages: [mintlify, mint]
+      patterns: [docs.json, mint.json]
+    - any_packages: [docus, "@nuxt-themes/docus"]
+      directory: content
+    # Products also embed these two to serve /docs. Sign-in, billing or a database marks a product.
+    - any_packages: [nextra, fumadocs-core, fumadocs-ui]
+      patterns: ["{next,source,vite,waku}.config.*"]
+      without_packages: [next-auth, better-auth, "@clerk/nextjs", "@prisma/client", drizzle-orm, stripe]
+traits:
+  - name: typescript
+    display_name: TypeScript
+    description: Sources are type-checked by the TypeScript compiler.
+    detect_package: typescript
+    detect_file: tsconfig.json
+  - name: tailwind
+    display_name: Tailwind CSS
+    description: Styling with Tailwind's utility classes.
+    detect_package: [tailwindcss, "@tailwindcss/vite", "@tailwindcss/postcss", "@tailwindcss/cli", "@nuxtjs/tailwindcss"]
+    detect_file: "tailwind.config.{js,cjs,mjs,ts}"
+  - name: prisma
+    display_name: Prisma
+    description: Database access through a generated Prisma client.
+    detect_package: [prisma, "@prisma/client"]
+    detect_file: prisma/schema.prisma
+  - name: trpc
+    display_name: tRPC
+    description: Typed procedures shared between server and client.
+    detect_package: ["@trpc/server", "@trpc/client"]
+  - name: typeorm
+    display_name: TypeORM
+    description: Database access through TypeORM entities and repositories.
+    detect_package: [typeorm, "@nestjs/typeorm"]
+  - name: graphql
+    display_name: GraphQL
+    description: Serves or consumes a GraphQL API.
+    detect_package: [graphql, "@nestjs/graphql", "@apollo/server", "@apollo/client", graphql-yoga, mercurius, urql]
+  - name: vitest
+    display_name: Vitest
+    description: Tests run on Vitest.
+    detect_package: vitest
+    detect_file: "vitest.config.*"
+  - name: jest
+    display_name: Jest
+    description: Tests run on Jest.
+    detect_package: jest
+    detect_file: "jest.config.*"
+  - name: eslint
+    display_name: ESLint
+    description: Sources are linted with ESLint.
+    detect_package: eslint
+    detect_file: ["eslint.config.*", ".eslintrc", ".eslintrc.*"]
+  - name: playwright
+    display_name: Playwright
+    description: Browser tests run on Playwright Test.
+    detect_package: "@playwright/test"
+    detect_file: "playwright.config.*"
+  - name: zod
+    display_name: Zod
+    description: Data is validated with Zod schemas.
+    detect_package: zod
+bands:
+  - package: typescript
+    label: TypeScript
+  - package: tailwindcss
+    label: Tailwind CSS
+    from: [tailwindcss, "@tailwindcss/vite", "@tailwindcss/postcss", "@tailwindcss/cli"]
+  - package: prisma
+    label: Prisma
+    from: [prisma, "@prisma/client"]
+  - package: "@trpc/server"
+    label: tRPC
+    from: ["@trpc/server", "@trpc/client"]
+  - package: typeorm
+    label: TypeORM
+  - package: vitest
+    label: Vitest
+  - package: jest
+    label: Jest
+  - package: eslint
+    label: ESLint
+  - package: zod
+    label: Zod
+commands:
+  - kind: lint
+    run: "{exec} eslint ."
+    confidence: 0.6
+    when:
+      - packages: [eslint]
+        patterns: ["eslint.config.*"]
+      - packages: [eslint]
+        patterns: [".eslintrc", ".eslintrc.*"]
+        bands: {eslint: "<9"}
+  - kind: lint
+    run: "{exec} biome lint ."
+    confidence: 0.55
+    when:
+      - packages: ["@biomejs/biome"]
+        patterns: [biome.json, biome.jsonc]
+  # Plain tsc doesn't follow project references, and can't read .vue, .svelte or .astro files.
+  - kind: typecheck
+    run: "{exec} tsc --noEmit"
+    confidence: 0.6
+    when:
+      - file: tsconfig.json
+        packages: [typescript]
+        without_packages: [vue, nuxt, svelte, astro]
+        fields:
+          - {name: references, presence: absent}
+  - kind: test
+    run: "{exec} vitest run"
+    confidence: 0.65
+    when:
+      - packages: [vitest]
+        patterns:
+          - "vitest.config.*"
+          - "*.{test,spec}.{js,jsx,mjs,ts,tsx,mts}"
+          - "{src,app,lib,test,tests,__tests__,resources}/**/*.{test,spec}.{js,jsx,mjs,ts,tsx,mts}"
+  - kind: test
+    run: "{exec} jest"
+    confidence: 0.6
+    when:
+      - packages: [jest]
+        patterns:
+          - "jest.config.*"
+          - "__tests__/**/*.{js,jsx,ts,tsx}"
+          - "*.{test,spec}.{js,jsx,ts,tsx}"
+          - "{src,app,lib,test,tests,resources}/**/*.{test,spec}.{js,jsx,ts,tsx}"
+  - kind: test
+    run: "{exec} mocha"
+    confidence: 0.5
+    when:
+      - packages: [mocha]
+        patterns: [".mocharc.*", "test/*.{js,cjs,mjs}"]
+  - kind: test
+    run: bun test
+    confidence: 0.5
+    when:
+      - managers: [bun]
+        patterns: ["*.test.{js,ts,tsx}", "{src,test,tests}/**/*.test.{js,ts,tsx}"]
+        content_match: "bun:test"
+  - kind: test
+    run: node --test
+    confidence: 0.45
+    when:
+      - patterns: ["*.test.{js,cjs,mjs}", "test/*.{js,cjs,mjs}", "{src,lib,test,tests}/**/*.test.{js,cjs,mjs}"]
+        content_match: "node:test"
+  - kind: test
+    run: "{exec} playwright test"
+    confidence: 0.4
+    when:
+      - packages: ["@playwright/test"]
+        patterns: ["playwright.config.*"]
+entrypoints:
+  - kind: config
+    patterns: [package.json]
+  - kind: schema
+    patterns: [prisma/schema.prisma]
+mcp_defaults:
+  - name: playwright
+    when: when_trait
+    trait: playwright
+module_health:
+  source_roots: [src]
+examples:
+  - name: A private package of scripts
+    files:
+      package.json: '{"private": true}'
+    matches: true
+  - name: Tailwind 3, ESLint 8, Jest 29 and Zod 3
+    files:
+      package.json: '{"private": true, "dependencies": {"zod": "^3.23.0"}, "devDependencies": {"tailwindcss": "^3.4.0", "eslint": "^8.57.0", "jest": "^29.7.0", "typescript": "^5.4.0"}}'
+      .eslintrc.json: "{}"
+    matches: true
+    traits: [tailwind, eslint, jest, zod, typescript]
+    bands: {tailwindcss: "^3", eslint: "^8", jest: "^29", zod: "^3", typescript: "^5"}
+  - name: Tailwind 4 through its Vite plugin, ESLint 9, Vitest 4 and Zod 4
+    files:
+      package.json: '{"private": true, "dependencies": {"zod": "^4.1.0"}, "devDependencies": {"@tailwindcss/vite": "^4.1.0", "eslint": "^9.30.0", "vitest": "^4.0.0", "typescript": "^6.0.0"}}'
+      eslint.config.js: ""
+    matches: true
+    traits: [tailwind, eslint, vitest, zod, typescript]
+    bands: {tailwindcss: "^4", eslint: "^9", vitest: "^4", zod: "^4", typescript: "^6"}
+  - name: TypeScript 7, ESLint 10, Vitest 5 and Playwright
+    files:
+      package.json: '{"private": true, "devDependencies": {"typescript": "^7.0.2", "eslint": "^10.0.0", "vitest": "^5.0.0", "@playwright/test": "^1.60.0"}}'
+      playwright.config.ts: ""
+    matches: true
+    traits: [typescript, eslint, vitest, playwright]
+    bands: {typescript: "^7", eslint: "^10", vitest: "^5"}
+  - name: Prisma 6 with tRPC 10
+    files:
+      package.json: '{"private": true, "dependencies": {"@prisma/client": "^6.5.0", "@trpc/server": "^10.45.0"}}'
+    matches: true
+    traits: [prisma, trpc]
+    bands: {prisma: "^6", "@trpc/server": "^10"}
+  - name: Prisma 7 with tRPC 11
+    files:
+      package.json: '{"private": true, "dependencies": {"@trpc/server": "^11.0.0"}, "devDependencies": {"prisma": "^7.0.0"}}'
+    matches: true
+    traits: [prisma, trpc]
+    bands: {prisma: "^7", "@trpc/server": "^11"}
+  - name: TypeORM 0.3 with GraphQL
+    files:
+      package.json: '{"private": true, "dependencies": {"typeorm": "^0.3.20", "graphql": "^16.9.0"}}'
+    matches: true
+    traits: [typeorm, graphql]
+    bands: {typeorm: "^0.3"}
+  - name: TypeORM 1 with Jest 30
+    files:
+      package.json: '{"private": true, "dependencies": {"typeorm": "^1.0.0"}, "devDependencies": {"jest": "^30.0.0"}}'
+    matches: true
+    traits: [typeorm, jest]
+    bands: {typeorm: "^1", jest: "^30"}
+  - name: A lock file without a manifest
+    files:
+      package-lock.json: '{"lockfileVersion": 3, "packages": {}}'
+    matches: false
