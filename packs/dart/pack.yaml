@@ -68,7 +68,7 @@ mcp_defaults:
     bands:
       dart: ">=3.9"
 module_health:
-  source_roots: [lib/src]
+  source_roots: [lib, lib/src]
 examples:
   - name: Dart 2 package
     files:

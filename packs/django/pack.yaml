@@ -63,7 +63,7 @@ entrypoints:
   - kind: route_file
     patterns: ["*/urls.py"]
 module_health:
-  source_roots: [apps, "*/apps"]
+  source_roots: [apps, "*/apps", src, .]
 architecture_pattern:
   name: Model-template-view apps
   description: A project package holds the settings and the root URL configuration. Each installed app owns its models, migrations, views and templates.

@@ -8,15 +8,22 @@ tier: framework
 category: backend
 conformance: strict
 detection:
-  priority: 52
+  priority: 48
   manifests:
     - file: "*.{csproj,fsproj,vbproj}"
+    - file: "*.{sln,slnx}"
+      without_files: ["*.{csproj,fsproj,vbproj}"]
     - any_packages: ["Microsoft.NET.Sdk*"]
       scopes: [build]
       supporting: true
   heuristics:
     - patterns: ["Program.{cs,fs,vb}"]
       supporting: true
+  application:
+    - any_packages: [Microsoft.NET.Sdk.Web, Microsoft.NET.Sdk.Worker, Microsoft.NET.Sdk.BlazorWebAssembly, Aspire.AppHost.Sdk]
+      scopes: [build]
+    - file: "*.{csproj,fsproj,vbproj}"
+      content_match: Exe</OutputType>
 traits:
   - name: aspnet-core
     display_name: ASP.NET Core
@@ -97,7 +104,7 @@ mcp_defaults:
   - name: microsoft-learn
     when: always
 module_health:
-  source_roots: [src, Areas, Features, Modules]
+  source_roots: [Areas, Features, Modules, .]
 architecture_pattern:
   name: Solution of projects
   description: Each project builds one assembly and references others, with tests in projects of their own. A hosted application registers its services and middleware at startup.

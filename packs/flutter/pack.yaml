@@ -49,6 +49,9 @@ bands:
     runtime: flutter
     precision: minor
 commands:
+  - kind: install
+    run: flutter pub get
+    confidence: 0.85
   - kind: lint
     run: flutter analyze
     confidence: 0.8
@@ -85,7 +88,7 @@ mcp_defaults:
     bands:
       dart: ">=3.9"
 module_health:
-  source_roots: [lib/features, lib/src/features, lib/modules]
+  source_roots: [lib, lib/src, lib/features, lib/src/features, lib/modules]
 architecture_pattern:
   name: Widget tree
   description: Dart code under lib/ describes the interface as widgets that rebuild when state changes. The platform folders hold only the native hosts and their settings.

@@ -30,6 +30,7 @@ detection:
         - github.com/danielgtaylor/huma
         - github.com/danielgtaylor/huma/v2
       scopes: [runtime]
+      unless_only_in: ["**/*_test.go", "**/{example,examples,_examples,testdata}/**"]
   heuristics:
     - patterns: [main.go, cmd/main.go, cmd/*/main.go]
       supporting: true
@@ -140,7 +141,7 @@ entrypoints:
       - '{routes,router,routers}/{routes,router}.go'
       - internal/*/{routes,router}.go
 module_health:
-  source_roots: [internal, pkg]
+  source_roots: [internal, pkg, cmd, app, .]
 architecture_pattern:
   name: Router, middleware and handlers
   description: A main package builds the router and its dependencies, and passes each request through middleware to a handler. Code that other modules must not import lives under internal/.

@@ -75,7 +75,7 @@ test_runners:
     structured_flags: -json
     output_source: stdout
 module_health:
-  source_roots: [internal, pkg]
+  source_roots: [internal, pkg, cmd, .]
 examples:
   - name: Go 1.21 library
     files:

@@ -75,7 +75,7 @@ commands:
       - managers: [maven]
 module_health:
   # Assumes a three-part base package, such as com.example.shop.
-  source_roots: ["src/main/java/*/*/*", "src/main/kotlin/*/*/*"]
+  source_roots: ["src/main/java/*/*/*", "src/main/kotlin/*/*/*", src/main/java, src/main/kotlin]
 examples:
   - name: Maven library with JUnit 5
     files:

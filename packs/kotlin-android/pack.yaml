@@ -21,6 +21,11 @@ detection:
     # A convention plugin hides the plugin id, but not the manifest.
     - file: src/main/AndroidManifest.xml
       patterns: [build.gradle, build.gradle.kts]
+  application:
+    - packages: [com.android.application]
+      scopes: [build]
+    - file: "build.{gradle,gradle.kts}"
+      content_match: applicationId
 traits:
   - name: jetpack-compose
     display_name: Jetpack Compose

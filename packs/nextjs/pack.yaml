@@ -88,7 +88,7 @@ mcp_defaults:
     when: always
     bands: {next: ">=16"}
 module_health:
-  source_roots: [app, pages, src/app, src/pages, src/features, src/modules]
+  source_roots: [app, pages, components, lib, src, src/app, src/pages, src/features, src/modules]
 architecture_pattern:
   name: File-system routes
   description: Folders and files under app/ or pages/ define the routes. Each route loads its data on the server and sends interactive components to the browser.

@@ -203,7 +203,7 @@ mcp_defaults:
     when: when_trait
     trait: playwright
 module_health:
-  source_roots: [src]
+  source_roots: [src, lib, app, .]
 examples:
   - name: A private package of scripts
     files:

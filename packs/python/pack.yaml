@@ -64,9 +64,11 @@ bands:
   - package: pydantic
     label: Pydantic
     transitive: true
+    trait: pydantic
   - package: sqlalchemy
     label: SQLAlchemy
     transitive: true
+    trait: sqlalchemy
 commands:
   - kind: test
     run: "{exec} python -m pytest"
@@ -152,7 +154,7 @@ test_runners:
     output_source: file
     output_path_pattern: junit.xml
 module_health:
-  source_roots: ["src/*"]
+  source_roots: ["src/*", src, .]
 examples:
   - name: A library with pytest in an extra
     files:

@@ -30,6 +30,7 @@ bands:
       - "org.springframework.boot:spring-boot-dependencies"
       - "org.springframework.boot:spring-boot-starter*"
       - "org.springframework.boot:spring-boot*"
+    shared_by: ["org.springframework.boot:*"]
 commands:
   - kind: dev
     run: "{manager} bootRun"

@@ -17,6 +17,7 @@ detection:
     # So do tools that test against several frameworks.
     - any_packages: [svelte, "@sveltejs/kit"]
       without_packages: [react, preact, vue, nuxt, solid-js, "@angular/core"]
+      field_absent: [exports, main, bin]
     # Beside another framework (Storybook installs React), or as a peer, it needs components of its own.
     - any_packages: [svelte, "@sveltejs/kit"]
       scopes: [dev, peer]

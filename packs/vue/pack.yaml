@@ -132,7 +132,7 @@ entrypoints:
   - kind: config
     patterns: ["{nuxt,quasar,vue,vite}.config.{ts,js,mjs}"]
 module_health:
-  source_roots: [src/features, src/modules, src/views, src/pages, app/pages, pages, layers]
+  source_roots: [src, src/features, src/modules, app, pages, components, layers, resources/js]
 architecture_pattern:
   name: Single-file components
   description: Each .vue file holds one component's template, logic and styles. Props go down and events go up; a router or Nuxt's pages folder maps URLs to components.
