@@ -1,0 +1,62 @@
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::output::{self, BOLD, DIM, Output, paint, prose};
+use crate::dashboard::{self, html};
+use crate::detect::Role;
+use crate::workflow::Environment;
+use crate::{store, text};
+
+const MOST_ROWS: usize = 8;
+
+/// Show the applications, drift, packs and always-loaded bytes on one screen
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  paqad-ai dashboard\n  paqad-ai dashboard --html stack.html")]
+pub struct Arguments {
+    /// Write it as one self-contained page instead
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+pub fn run(environment: &Environment, arguments: &Arguments, out: &mut Output) -> Result<()> {
+    let dashboard = dashboard::gather(environment)?;
+    if let Some(file) = &arguments.html {
+        store::write_named(file, &html::page(&dashboard))?;
+        out.say(format!("Wrote `{}`.", file.display()));
+        return Ok(());
+    }
+    let applications: Vec<_> = dashboard.projects.iter().filter(|project| project.role == Role::Application).collect();
+    out.line(paint(BOLD, "Applications"));
+    out.table(applications.iter().take(MOST_ROWS).map(|project| {
+        [prose(&project.root), paint(BOLD, project.stack.join(", ")), paint(DIM, text::list(&project.tools, 3))]
+    }));
+    match applications.len() {
+        0 => out.say("  none: content only"),
+        count if count > MOST_ROWS => out.say(format!("  and {} more; `--html FILE` shows all", count - MOST_ROWS)),
+        _ => {}
+    }
+    out.line(format!("\n{}", paint(BOLD, "Drift")));
+    let row =
+        |name: &str, (status, detail): &crate::doctor::Finding| [output::status(*status), prose(name), prose(detail)];
+    let changes = dashboard.changes.iter().take(3).map(|change| [String::new(), String::new(), paint(DIM, change)]);
+    out.table(
+        [row("Stack drift", &dashboard.stack_drift)]
+            .into_iter()
+            .chain(changes)
+            .chain([row("Rule drift", &dashboard.rule_drift), row("Module-map drift", &dashboard.module_drift)]),
+    );
+
+    let mut by_source = BTreeMap::<_, Vec<&String>>::new();
+    dashboard.packs.iter().for_each(|(name, source)| by_source.entry(source).or_default().push(name));
+    if !by_source.is_empty() {
+        out.line(format!("\n{}", paint(BOLD, "Active packs")));
+        out.table(by_source.into_iter().map(|(source, names)| [paint(DIM, source), prose(text::list(names, 12))]));
+    }
+    out.line(format!("\n{}", paint(BOLD, "Always loaded")));
+    out.table(
+        dashboard.always_loaded.iter().map(|(provider, bytes)| [prose(provider.id), format!("{bytes:>6} bytes")]),
+    );
+    Ok(())
+}

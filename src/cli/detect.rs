@@ -1,0 +1,154 @@
+use anyhow::Result;
+
+use super::output::{self, BOLD, DIM, Output, paint, prose};
+use super::summary::{self, row};
+use crate::detect::{self, Analysis, Found, Preferences};
+use crate::problem::with_hint;
+use crate::profile::Profile;
+use crate::tree::path;
+use crate::workflow::{self, Environment, Workspace};
+use crate::{guidance, text};
+
+/// Print the detected stack; writes nothing and needs no onboarding
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  paqad-ai detect --explain\n  paqad-ai detect --scope apps/web --json")]
+pub struct Arguments {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Look only at the package in this folder, still using its workspace's lock file
+    #[arg(long, value_name = "DIR")]
+    scope: Option<String>,
+    /// Show each project's matched rules, what was excluded, and why the primary won
+    #[arg(long, conflicts_with = "json")]
+    explain: bool,
+}
+
+/// The profile's preferences, narrowed to the package in or around `scope`.
+pub fn scoped(environment: &Environment, workspace: &Workspace, scope: Option<&str>) -> Result<Preferences> {
+    let preferences = workspace.profile.preferences();
+    let Some(given) = scope else { return Ok(preferences) };
+    let real = environment.disk.locate(given).ok().and_then(|real| environment.disk.name_of(&real));
+    let folder = real.filter(|folder| !workspace.tree.folder(folder).files().is_empty());
+    let folder = folder.ok_or_else(|| {
+        with_hint(
+            format!("`{given}` is not a folder of this project, or git ignores it"),
+            "`--scope` takes a path from the project's root",
+        )
+    })?;
+    let has_manifest = |folder: &&str| {
+        workspace
+            .tree
+            .folder(folder)
+            .files()
+            .iter()
+            .any(|file| crate::ecosystem::Ecosystem::of_manifest(file).is_some())
+    };
+    let package = path::ancestors(&folder).find(has_manifest).unwrap_or(&folder);
+    Ok(preferences.within(package))
+}
+
+pub fn run(environment: &Environment, arguments: &Arguments, out: &mut Output) -> Result<()> {
+    let (profile, unread) = Profile::load(&environment.disk).map_or_else(
+        |error| (Profile::default(), Some(format!("{error}; detecting without it"))),
+        |profile| (profile, None),
+    );
+    let workspace = Workspace::open_as_is(environment, profile)?;
+    let (analysis, _) = workspace.analyse_with(scoped(environment, &workspace, arguments.scope.as_deref())?, None);
+    let mut report = analysis.report();
+    report
+        .warnings
+        .extend(unread.into_iter().chain(workflow::missing_packs(&workspace.profile.stack, &workspace.packs)));
+    output::warn(&report.warnings);
+    if arguments.json {
+        out.json(&report);
+        return Ok(());
+    }
+    let title = report.primary_framework_label.as_deref().unwrap_or(if analysis.tie.is_empty() {
+        "No code project"
+    } else {
+        "No primary stack"
+    });
+    out.line(
+        paint(BOLD, title)
+            + &paint(
+                DIM,
+                report
+                    .primary_framework_id
+                    .as_ref()
+                    .map(|id| format!(" ({id}), {} confidence", text::label(&report.confidence)))
+                    .unwrap_or_default(),
+            ),
+    );
+    let applications: Vec<_> =
+        analysis.applications().iter().map(|found| (found.root().to_owned(), guidance::summary::line(found))).collect();
+    let mut rows = summary::applications(&applications);
+    rows.extend((!report.package_managers.is_empty()).then(|| row("managers", report.package_managers.join(", "))));
+    let mut best = detect::best_commands(&analysis);
+    best.sort_by_key(|command| command.kind);
+    for same_kind in best.chunk_by(|a, b| a.kind == b.kind) {
+        let first = &same_kind[0];
+        let place = if first.working_directory == path::ROOT {
+            String::new()
+        } else {
+            format!("  in {}", first.working_directory)
+        };
+        let more = if same_kind.len() > 1 { format!("  and {} more", same_kind.len() - 1) } else { String::new() };
+        rows.push([paint(DIM, first.kind), text::plain(&first.command) + &paint(DIM, place + &more)]);
+    }
+    out.table(rows);
+    if arguments.explain {
+        explain(&analysis, out);
+    }
+    out.next(if workspace.profile.exists() {
+        "`paqad-ai refresh --check` compares this with what is committed."
+    } else {
+        "`paqad-ai onboard` writes the rules and agent files."
+    });
+    Ok(())
+}
+
+fn explain(analysis: &Analysis<'_>, out: &mut Output) {
+    for found in &analysis.projects {
+        let reason = if found.reason.is_empty() { String::new() } else { format!(": {}", found.reason) };
+        out.line(format!(
+            "\n{} {}",
+            paint(BOLD, found.root()),
+            prose(format!("({}{reason})", text::label(&found.role)))
+        ));
+        out.table(matches(found));
+    }
+    if let Some(primary) = analysis.primary().filter(|_| analysis.tie.is_empty()) {
+        let pack = primary.top().map_or("", |entry| entry.name());
+        out.say("");
+        out.say(format!("`{}` is the primary application because {}.", primary.root(), analysis.verdict));
+        out.say(format!("`{pack}` is its primary pack because {}.", analysis.pack_verdict()));
+    }
+}
+
+fn matches(found: &Found<'_>) -> Vec<[String; 2]> {
+    let kept = found.matches.ranked.iter().map(|matched| (matched, None));
+    let mut rows = Vec::new();
+    for (matched, by) in kept.chain(found.matches.excluded.iter().map(|(matched, by)| (matched, Some(by.name())))) {
+        let manifest = matched.entry.manifest();
+        let standing = by.map_or_else(
+            || {
+                format!(
+                    "{}, priority {}, {}",
+                    text::label(&manifest.tier),
+                    manifest.detection.priority,
+                    text::count(matched.evidence.len(), "signal")
+                )
+            },
+            |by| format!("excluded by `{by}`"),
+        );
+        rows.push([prose(&manifest.name), prose(standing)]);
+        rows.extend(matched.evidence.iter().map(|evidence| {
+            [
+                String::new(),
+                paint(DIM, format!("{}: {} {}", text::label(&evidence.kind), evidence.path, evidence.detail)),
+            ]
+        }));
+    }
+    rows
+}

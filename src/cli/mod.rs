@@ -1,0 +1,136 @@
+//! The command line: one file a command, each with its arguments and its rendering.
+
+mod checks;
+mod dashboard;
+mod detect;
+mod doctor;
+mod join;
+mod module_map;
+mod onboard;
+mod output;
+mod packs;
+mod refresh;
+mod rules;
+mod summary;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::problem::Hinted;
+use crate::workflow::Environment;
+use output::{BOLD, Output, RED, paint, prose};
+
+/// Writes version-correct rules, commands and MCP settings for AI coding tools, and fails CI when they drift
+#[derive(Parser)]
+#[command(
+    name = "paqad-ai",
+    version,
+    after_help = "\
+Examples:
+  paqad-ai onboard            Set a repository up, once
+  paqad-ai join               After cloning it
+  paqad-ai refresh --stack    After an upgrade
+  paqad-ai refresh --check    In CI
+
+Exit codes: 0 fine, 1 findings, 2 could not run."
+)]
+struct Cli {
+    /// The project's folder [default: the nearest onboarded one, or the current one]
+    #[arg(long, global = true, value_name = "DIR", display_order = 900)]
+    project_root: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Onboard(onboard::Arguments),
+    /// Make a fresh clone's per-machine files; no tracked file changes
+    #[command(after_help = "Example:\n  git clone URL app && cd app && paqad-ai join")]
+    Join,
+    Refresh(refresh::Arguments),
+    Detect(detect::Arguments),
+    Doctor(doctor::Arguments),
+    Dashboard(dashboard::Arguments),
+    #[command(subcommand)]
+    Rules(rules::Rules),
+    #[command(subcommand)]
+    Rag(rules::Rag),
+    #[command(subcommand)]
+    Checks(checks::Command),
+    #[command(subcommand)]
+    ModuleMap(module_map::Command),
+    #[command(subcommand)]
+    Packs(packs::Command),
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  paqad-ai completions bash > ~/.local/share/bash-completion/completions/paqad-ai"
+    )]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// A flag's values, by the names that serde gives them.
+fn one_of<T: serde::Serialize + Copy + Send + Sync + 'static>(
+    values: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    let find =
+        |name: String| values.iter().copied().find(|value| crate::text::label(value) == name).ok_or("unknown value");
+    PossibleValuesParser::new(values.iter().map(crate::text::label)).try_map(find)
+}
+
+fn run(cli: Cli, out: &mut Output) -> Result<()> {
+    let environment = &Environment::resolve(cli.project_root.as_deref())?;
+    match cli.command {
+        Command::Onboard(arguments) => onboard::run(environment, arguments, out),
+        Command::Join => join::run(environment, out),
+        Command::Refresh(arguments) => refresh::run(environment, &arguments, out),
+        Command::Detect(arguments) => detect::run(environment, &arguments, out),
+        Command::Doctor(arguments) => doctor::run(environment, &arguments, out),
+        Command::Dashboard(arguments) => dashboard::run(environment, &arguments, out),
+        Command::Rules(rules::Rules::Show { paths }) => rules::show(environment, &paths, out),
+        Command::Rag(rules::Rag::RefreshContext) => rules::recompile(environment, out),
+        Command::Checks(command) => checks::run(environment, command, out),
+        Command::ModuleMap(command) => module_map::run(environment, command, out),
+        Command::Packs(command) => packs::run(environment, command, out),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "paqad-ai", &mut script);
+            out.stdout = String::from_utf8(script)?;
+            Ok(())
+        }
+    }
+}
+
+fn print(content: &str) -> Result<()> {
+    // Text with no colour in it needs no pass to strip any.
+    let mut stdout: Box<dyn Write> =
+        if content.contains('\x1b') { Box::new(anstream::stdout().lock()) } else { Box::new(std::io::stdout().lock()) };
+    match stdout.write_all(content.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("could not write the output"),
+    }
+}
+
+/// Runs the command line, and gives its exit code.
+pub fn main() -> ExitCode {
+    let mut out = Output::default();
+    let ran = run(Cli::parse(), &mut out);
+    match print(&out.stdout).and(ran) {
+        Ok(()) => ExitCode::from(u8::from(out.has_findings)),
+        Err(error) => {
+            output::to_stderr(&format!("{} {}", paint(RED.bold(), "error:"), prose(format!("{error:#}"))));
+            if let Some(hinted) = error.downcast_ref::<Hinted>() {
+                output::to_stderr(&format!("{} {}", paint(BOLD, "hint:"), prose(&hinted.hint)));
+            }
+            ExitCode::from(2)
+        }
+    }
+}

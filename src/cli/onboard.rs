@@ -1,0 +1,115 @@
+use std::io::IsTerminal;
+
+use anyhow::{Context, Result};
+use dialoguer::theme::ColorfulTheme;
+use dialoguer::{MultiSelect, Select};
+
+use super::output::{self, BOLD, GREEN, Output, paint, prose};
+use super::summary::{self, row};
+use crate::pack::Conformance;
+use crate::pack::set::Entry;
+use crate::provider::PROVIDERS;
+use crate::text;
+use crate::workflow::Environment;
+use crate::workflow::onboard::{self, Options, Prompt};
+
+/// Detect the stack, then write the profile, stack documents, rules and agent files
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  paqad-ai onboard\n  paqad-ai onboard --providers claude-code cursor --no-mcp --yes"
+)]
+pub struct Arguments {
+    /// The primary pack, to settle a tie or overrule detection
+    #[arg(long, value_name = "PACK")]
+    stack: Option<String>,
+    /// Traits to add to those detected
+    #[arg(long, value_name = "TRAIT", num_args = 1.., value_delimiter = ',')]
+    capability: Vec<String>,
+    /// The AI tools to write for: codex-cli, claude-code, cursor, github-copilot, gemini-cli, windsurf, junie, continue, aider, antigravity, aiassistant
+    #[arg(long, value_name = "ID", num_args = 1.., value_delimiter = ',')]
+    providers: Option<Vec<String>>,
+    /// `strict` adds each pack's architecture pattern to the rules
+    #[arg(long, value_name = "LEVEL", value_parser = super::one_of(&[Conformance::Minimum, Conformance::Standard, Conformance::Strict]))]
+    conformance: Option<Conformance>,
+    /// Write no MCP servers, now or later
+    #[arg(long)]
+    no_mcp: bool,
+    /// Ask nothing
+    #[arg(long, short)]
+    yes: bool,
+    /// List the files that would change, and write none
+    #[arg(long)]
+    dry_run: bool,
+}
+
+struct Terminal;
+
+impl Prompt for Terminal {
+    fn stack(&self, tied: &[&Entry]) -> Result<String> {
+        let items =
+            tied.iter().map(|entry| text::plain(&format!("{} ({})", entry.manifest().display_name, entry.name())));
+        let chosen = Select::with_theme(&ColorfulTheme::default())
+            .with_prompt("These packs match equally well. Which is the primary stack?")
+            .items(items)
+            .default(0)
+            .interact_opt()?;
+        Ok(tied[chosen.context("cancelled; nothing was written")?].name().to_owned())
+    }
+
+    fn providers(&self, suggested: &[String]) -> Result<Vec<String>> {
+        let items = PROVIDERS.iter().map(|provider| (provider.label, suggested.iter().any(|id| id == provider.id)));
+        let chosen = MultiSelect::with_theme(&ColorfulTheme::default())
+            .with_prompt("Which AI tools does the team use? (space toggles, enter accepts)")
+            .items_checked(items)
+            .report(false)
+            .interact_opt()?;
+        Ok(chosen
+            .context("cancelled; nothing was written")?
+            .into_iter()
+            .map(|index| PROVIDERS[index].id.to_owned())
+            .collect())
+    }
+}
+
+pub fn run(environment: &Environment, arguments: Arguments, out: &mut Output) -> Result<()> {
+    let Arguments { stack, capability, providers, conformance, no_mcp, yes, dry_run } = arguments;
+    let can_ask = !yes && std::io::stdin().is_terminal() && std::io::stderr().is_terminal();
+    let options = Options { stack, capabilities: capability, providers, conformance, no_mcp, dry_run };
+    let done = onboard::run(environment, options, can_ask.then_some(&Terminal))?;
+    let update = &done.update;
+    output::warn(&update.warnings);
+    let files = summary::visible(&update.plan.changes);
+
+    out.line(paint(BOLD, if dry_run { "Onboarding, as a dry run" } else { "Onboarded" }));
+    let mut rows = summary::applications(&done.applications);
+    rows.push(row(
+        "agents",
+        if update.providers.is_empty() {
+            "AGENTS.md only".to_owned()
+        } else {
+            text::list(update.providers.iter().map(|provider| provider.id), 11)
+        },
+    ));
+    rows.extend((!update.added_servers.is_empty()).then(|| row("MCP added", text::list(&update.added_servers, 20))));
+    let kept = update.rules.iter().filter(|rule| rule.is_edited).count();
+    rows.extend((kept > 0).then(|| row("kept", format!("{} that the team edited", text::count(kept, "rule file")))));
+    rows.extend(update.drift.iter().map(|change| row("drift", change)));
+    if dry_run {
+        rows.extend(files.iter().map(|(verb, file)| [paint(GREEN, verb), prose(file)]));
+    } else {
+        rows.extend(
+            summary::grouped(&files)
+                .iter()
+                .enumerate()
+                .map(|(index, group)| row(if index == 0 { "wrote" } else { "" }, group)),
+        );
+    }
+    out.table(rows);
+    summary::backups(out, &done.backups);
+    out.next(match (dry_run, files.is_empty()) {
+        (_, true) => "nothing; every file was already up to date.",
+        (true, false) => "run it without `--dry-run` to write these files.",
+        (false, false) => "commit these files, and add `paqad-ai refresh --check` to CI.",
+    });
+    Ok(())
+}

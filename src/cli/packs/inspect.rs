@@ -1,0 +1,114 @@
+//! `packs list` and `packs show`.
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::cli::output::{self, BOLD, DIM, GREEN, Output, YELLOW, paint, prose};
+use crate::cli::summary::row;
+use crate::pack::manifest::Trait;
+use crate::pack::rule;
+use crate::pack::set::Entry;
+use crate::profile::Profile;
+use crate::text;
+use crate::workflow::{self, Environment, Workspace};
+
+pub fn list(environment: &Environment, json: bool, out: &mut Output) -> Result<()> {
+    let workspace = Workspace::open_as_is(environment, Profile::load(&environment.disk)?)?;
+    let (packs, matched) = (&workspace.packs, workspace.analyse().frameworks());
+    output::warn(&packs.set_aside);
+    output::warn(workflow::missing_packs(&workspace.profile.stack, packs));
+    let is_matched = |entry: &Entry| matched.iter().any(|found| found.name() == entry.name());
+    if json {
+        let describe = |entry: &Entry| {
+            let sources = packs.sources_of(entry.name());
+            json!({
+                "name": entry.name(), "display_name": entry.manifest().display_name, "tier": entry.manifest().tier, "effective_source": entry.source,
+                "available_sources": sources, "override_active": sources.len() > 1, "matched_in_project": is_matched(entry),
+            })
+        };
+        out.json(&packs.iter().map(describe).collect::<Vec<_>>());
+        return Ok(());
+    }
+    let mut entries: Vec<&Entry> = packs.iter().collect();
+    entries.sort_by_key(|entry| entry.manifest().tier);
+    out.table(entries.into_iter().map(|entry| {
+        let source = paint(
+            if entry.source == crate::pack::set::Source::BuiltIn { DIM } else { YELLOW },
+            format!("[{}]", entry.source),
+        );
+        let matches = if is_matched(entry) { paint(GREEN, "matches") } else { String::new() };
+        [
+            paint(BOLD, entry.name()),
+            prose(&entry.manifest().display_name),
+            paint(DIM, text::label(&entry.manifest().tier)),
+            source,
+            matches,
+        ]
+    }));
+    out.next("`paqad-ai packs show NAME` describes one.");
+    Ok(())
+}
+
+pub fn show(environment: &Environment, name: &str, out: &mut Output) -> Result<()> {
+    let packs = environment.packs();
+    output::warn(packs.set_aside.iter().filter(|failed| failed.name == name));
+    let entry = packs.named(name)?;
+    let (manifest, files) = (entry.manifest(), entry.files());
+    out.line(
+        paint(BOLD, &manifest.display_name)
+            + &paint(DIM, format!(" ({name} {}, by {})", manifest.version.0, manifest.maintainer)),
+    );
+    out.say(manifest.description.trim());
+    let below: Vec<String> =
+        packs.sources_of(name).iter().filter(|source| **source < entry.source).map(ToString::to_string).collect();
+    let mut rows = vec![
+        row(
+            "source",
+            if below.is_empty() {
+                entry.source.to_string()
+            } else {
+                format!("{}, over {}", entry.source, below.join(" and "))
+            },
+        ),
+        row(
+            "tier",
+            format!(
+                "{} in {}, priority {}",
+                text::label(&manifest.tier),
+                manifest.ecosystem,
+                manifest.detection.priority
+            ),
+        ),
+        row("conformance", text::label(&manifest.conformance)),
+    ];
+    let mut add = |label: &str, items: Vec<String>, per_row: usize| {
+        rows.extend(
+            items
+                .chunks(per_row)
+                .enumerate()
+                .map(|(index, items)| row(if index == 0 { label } else { "" }, items.join(", "))),
+        );
+    };
+    add("excludes", manifest.detection.excludes.clone(), 8);
+    let described =
+        |found: &Trait| found.description.iter().fold(found.name.clone(), |name, text| format!("{name}: {text}"));
+    add("traits", manifest.traits.iter().map(described).collect(), 1);
+    add("bands", manifest.bands.iter().map(|key| key.package.clone()).collect(), 4);
+    add("commands", manifest.commands.iter().map(|command| format!("{}: {}", command.kind, command.run)).collect(), 1);
+    add(
+        "test runners",
+        manifest
+            .test_runners
+            .iter()
+            .map(|runner| {
+                format!("{}: {}", runner.runner_id, runner.default_command.as_deref().unwrap_or("no command"))
+            })
+            .collect(),
+        1,
+    );
+    add("MCP servers", manifest.mcp_defaults.iter().map(|default| default.name.clone()).collect(), 6);
+    add("rules", files.iter().filter_map(|(file, _)| Some(rule::place(file)?.1)).collect(), 4);
+    add("skills", files.skills().into_iter().map(|skill| skill.name).collect(), 3);
+    out.table(rows);
+    Ok(())
+}

@@ -1,0 +1,151 @@
+mod inspect;
+mod validate;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::output::Output;
+use crate::pack::set::Source;
+use crate::pack::{PackManifest, Tier};
+use crate::text;
+use crate::workflow::install::{self, Installed};
+use crate::workflow::{Environment, authoring};
+
+/// List, write, check and install packs
+#[derive(clap::Subcommand)]
+#[command(after_help = "Example:\n  paqad-ai packs create acme && paqad-ai packs validate .paqad/packs")]
+pub enum Command {
+    /// List every pack, with the source that wins and whether it matches here
+    #[command(after_help = "Example:\n  paqad-ai packs list --json")]
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Describe one pack
+    #[command(after_help = "Example:\n  paqad-ai packs show python")]
+    Show {
+        /// The pack's name
+        name: String,
+    },
+    /// Report every problem of a pack and run its examples; exits 1 if it is invalid
+    #[command(after_help = "Example:\n  paqad-ai packs validate .paqad/packs")]
+    Validate {
+        /// A pack, or a folder of packs
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Start a pack that validates as it is
+    #[command(
+        after_help = "Examples:\n  paqad-ai packs create acme --ecosystem php\n  paqad-ai packs create python --from python    An override of a built-in pack"
+    )]
+    Create {
+        /// The new pack's name, in kebab-case
+        name: String,
+        /// Start from a copy of this pack
+        #[arg(long, value_name = "PACK")]
+        from: Option<String>,
+        /// Whose packages it names [default: node]
+        #[arg(long, value_name = "E")]
+        ecosystem: Option<String>,
+        /// When it is tried [default: framework]
+        #[arg(long, value_name = "T", value_parser = super::one_of(&[Tier::Framework, Tier::Archetype, Tier::Language]))]
+        tier: Option<Tier>,
+        /// The folder to make it in [default: .paqad/packs]
+        #[arg(long, value_name = "DIR")]
+        destination: Option<PathBuf>,
+    },
+    /// Validate a pack, then copy it in
+    #[command(
+        after_help = "Examples:\n  paqad-ai packs install ../acme-pack\n  paqad-ai packs install https://example.org/acme/pack.git#v2 --scope global"
+    )]
+    Install {
+        /// A folder, or a git URL with an optional #REF
+        source: String,
+        /// The branch, tag or full commit id to install
+        #[arg(long = "ref", value_name = "REF")]
+        reference: Option<String>,
+        #[command(flatten)]
+        scope: Scope,
+    },
+    /// Delete an installed pack
+    #[command(after_help = "Example:\n  paqad-ai packs remove acme --scope global")]
+    Remove {
+        /// The pack's name
+        name: String,
+        #[command(flatten)]
+        scope: Scope,
+    },
+    /// Print the JSON Schema of pack.yaml, for editors
+    #[command(after_help = "Example:\n  paqad-ai packs schema > pack.schema.json")]
+    Schema,
+}
+
+#[derive(clap::Args)]
+pub struct Scope {
+    /// The project's packs, which are committed, or this machine's
+    #[arg(long, default_value = "project", value_parser = super::one_of(&[Source::Global, Source::Project]))]
+    scope: Source,
+}
+
+/// A folder as the user would type it.
+fn shown(folder: &Path) -> String {
+    let current = std::env::current_dir().unwrap_or_default();
+    folder.strip_prefix(current).unwrap_or(folder).to_string_lossy().replace('\\', "/")
+}
+
+pub fn run(environment: &Environment, command: Command, out: &mut Output) -> Result<()> {
+    const APPLY: &str =
+        "`paqad-ai refresh --stack --rules --keep-edits` applies it (`paqad-ai onboard`, the first time).";
+    match command {
+        Command::List { json } => inspect::list(environment, json, out)?,
+        Command::Show { name } => inspect::show(environment, &name, out)?,
+        Command::Validate { paths, json } => validate::run(&paths, json, out)?,
+        Command::Schema => out.json(&PackManifest::schema()),
+        Command::Create { name, from, ecosystem, tier, destination } => {
+            let options = authoring::Options {
+                name: &name,
+                from: from.as_deref(),
+                ecosystem: ecosystem.as_deref(),
+                tier,
+                destination: destination.as_deref(),
+            };
+            let folder = shown(&authoring::create(environment, &options)?);
+            out.say(format!("Created the pack `{name}` in `{folder}`."));
+            out.next(format!(
+                "edit `pack.yaml` and `rules/`, then run `paqad-ai packs validate {}`.",
+                text::shell_word(&folder)
+            ));
+        }
+        Command::Install { source, reference, scope: Scope { scope } } => {
+            match install::install(environment, &source, reference.as_deref(), scope)? {
+                Installed::Done { name, folder, replaced } => {
+                    out.say(format!(
+                        "{} the {scope} pack `{name}` in `{}`.",
+                        if replaced { "Replaced" } else { "Installed" },
+                        shown(&folder)
+                    ));
+                    out.next(APPLY);
+                }
+                Installed::AlreadyThere { name } => {
+                    out.say(format!("`{name}` is already installed there; nothing changed."))
+                }
+                Installed::Invalid(verdict) => {
+                    validate::render(&[verdict], out);
+                    out.say("Nothing was installed.");
+                }
+            }
+        }
+        Command::Remove { name, scope: Scope { scope } } => {
+            out.say(format!(
+                "Removed the {scope} pack `{name}` from `{}`.",
+                shown(&install::remove(environment, &name, scope)?)
+            ));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! A project's traits and version bands, as its active packs define them.
+
+use super::Found;
+use crate::ecosystem::{Dependency, Ecosystem, Scope, Unit};
+use crate::pack::DetectContext;
+use crate::pack::condition::any_holds;
+use crate::pack::context::Facts;
+use crate::pack::manifest::KeyPackage;
+use crate::pack::yaml_pack::finds_any;
+use crate::tree::{Tree, glob};
+use crate::version::Band;
+
+/// `chosen` are the traits that the team asked for.
+pub fn gather(tree: &Tree, found: &Found<'_>, chosen: &[String]) -> Facts {
+    let project = DetectContext::new(tree, found.root(), &found.project.units);
+    let manifests: Vec<_> = found.guides().map(|entry| entry.manifest()).collect();
+    let mut facts = Facts { traits: chosen.iter().cloned().collect(), ..Facts::default() };
+    for manifest in &manifests {
+        for wanted in &manifest.traits {
+            let ecosystem = wanted.ecosystem.as_deref().map_or(manifest.known_ecosystem(), Ecosystem::named);
+            if finds_any(&project, ecosystem, &wanted.detect_package, &wanted.detect_file)
+                || wanted.detect_directory.iter().any(|folder| project.has_directory(folder))
+                || any_holds(&wanted.detect, &project, ecosystem, &facts)
+            {
+                facts.traits.insert(wanted.name.clone());
+            }
+        }
+    }
+    for manifest in &manifests {
+        for key in
+            manifest.bands.iter().filter(|key| key.r#trait.as_ref().is_none_or(|name| facts.traits.contains(name)))
+        {
+            if let Some(band) = band(&project, manifest.known_ecosystem(), key) {
+                facts.bands.entry(key.package.clone()).or_insert(band);
+            }
+        }
+    }
+    facts
+}
+
+fn band(project: &DetectContext<'_>, ecosystem: Option<Ecosystem>, key: &KeyPackage) -> Option<Band> {
+    if let Some(runtime) = &key.runtime {
+        return Band::of_minimum(
+            project.units.iter().find_map(|unit| unit.runtimes.get(runtime.as_str()))?,
+            key.precision,
+        );
+    }
+    let names = if key.from.is_empty() { std::slice::from_ref(&key.package) } else { &key.from };
+    let declared = || {
+        names
+            .iter()
+            .flat_map(|name| project.dependencies(ecosystem, name))
+            .map(|(_, found)| found)
+            .filter(|found| found.scope != Scope::Optional)
+    };
+    let from_lock = |name: &String| {
+        let unit = project.unit(ecosystem)?;
+        let mut bands = unit
+            .locked
+            .as_ref()?
+            .versions(&unit.ecosystem.canonical(name))
+            .iter()
+            .map(|version| Band::of_version(version, key.precision));
+        let first = bands.next()??;
+        bands.all(|band| band == Some(first)).then_some(first)
+    };
+    let own = declared().find_map(|found| {
+        let locked = found.locked.as_deref().and_then(|version| Band::of_version(version, key.precision));
+        locked.or_else(|| Band::of_constraint(found.constraint.as_deref()?, key.precision))
+    });
+    own.or_else(|| names.iter().filter(|_| key.transitive).find_map(from_lock))
+}
+
+/// The exact version of a dependency that declares none, where a pack knows whose version it shares.
+pub fn shared_version(found: &Found<'_>, unit: &Unit, dependency: &Dependency) -> Option<String> {
+    let mut keys = found
+        .matches
+        .ranked
+        .iter()
+        .flat_map(|matched| &matched.entry.manifest().bands)
+        .filter(|_| dependency.constraint.is_none());
+    let key = keys.find(|key| key.shared_by.iter().any(|pattern| glob::wildcard(pattern, &dependency.name)))?;
+    let sources = || unit.dependencies.iter().filter(|source| source.scope == Scope::Build);
+    key.from.iter().find_map(|pattern| {
+        sources().filter(|source| glob::wildcard(pattern, &source.name)).find_map(|source| source.locked.clone())
+    })
+}

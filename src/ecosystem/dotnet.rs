@@ -1,0 +1,168 @@
+//! MSBuild projects, solutions, `Directory.*.props`, `packages.config` and `packages.lock.json`.
+//!
+//! Conditions are not evaluated: a package given two versions under different ones has neither.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::properties::{self, Properties};
+use super::reader::Scan;
+use super::unit::exact_version;
+use super::{Dependency, Locked, Scope, Toolchain};
+use crate::syntax::{self, Element, Loose, Parsed};
+use crate::tree::path;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Project {
+    properties: Properties,
+    references: Vec<Dependency>,
+    /// Central versions, by lower-case name.
+    central: Locked,
+    imports: Vec<String>,
+}
+
+fn parse_project(source: &str) -> Parsed<Project> {
+    let document = syntax::xml(source)?;
+    let mut project = Project::default();
+    for node in document.descendants().filter(roxmltree::Node::is_element) {
+        let read = |name: &'static str| node.attribute(name).map(str::to_owned).or_else(|| node.field(name));
+        let version = || read("VersionOverride").or_else(|| read("Version")).or_else(|| read("version"));
+        let name = || node.attribute("Include").or(node.attribute("id"));
+        let tag = node.tag_name().name();
+        match tag {
+            "PackageReference" | "GlobalPackageReference" | "package" => {
+                let is_private = tag == "GlobalPackageReference"
+                    || read("PrivateAssets").is_some_and(|assets| assets.eq_ignore_ascii_case("all"));
+                let scope = if is_private { Scope::Dev } else { Scope::Runtime };
+                project.references.extend(name().map(|name| Dependency::new(name, version().as_deref(), scope)));
+                if let (Some(name), Some(version)) = (node.attribute("Update"), version()) {
+                    project.central.add(&name.to_lowercase(), &version);
+                }
+            }
+            "PackageVersion" if node.has_attribute("Include") => {
+                project.central.add(&name().unwrap_or_default().to_lowercase(), &version().unwrap_or_default());
+            }
+            "Project" | "Sdk" => {
+                let sdks =
+                    node.attribute("Sdk").or(node.attribute("Name")).into_iter().flat_map(|sdks| sdks.split(';'));
+                project
+                    .references
+                    .extend(sdks.map(|sdk| Dependency::new(sdk.split('/').next().unwrap_or(sdk), None, Scope::Build)));
+            }
+            "Import" => project
+                .imports
+                .extend(node.attribute("Project").map(|file| file.replace("$(MSBuildThisFileDirectory)", ""))),
+            _ if node.parent().is_some_and(|parent| parent.tag_name().name() == "PropertyGroup") => {
+                project.properties.define(tag, &node.value());
+            }
+            _ => {}
+        }
+    }
+    Ok(project)
+}
+
+/// The folders of a solution's projects, in either solution format.
+fn parse_solution(source: &str) -> Parsed<BTreeSet<String>> {
+    let files = source.split('"').filter(|quoted| quoted.ends_with("proj"));
+    Ok(files.filter_map(|file| path::resolve(path::ROOT, file)).map(|file| path::parent(&file).to_owned()).collect())
+}
+
+fn parse_lock(source: &str) -> Parsed<Locked> {
+    let (lock, mut locked): (Value, _) = (syntax::json(source)?, Locked::default());
+    for (name, entry) in lock["dependencies"].entries().flat_map(|(_, framework)| framework.entries()) {
+        if let Some(version) = entry["resolved"].as_str() {
+            locked.add(&name.to_lowercase(), version);
+        }
+    }
+    Ok(locked)
+}
+
+/// Loads `file` after all that it imports by a literal path.
+fn load(
+    scan: &mut Scan<'_, '_>,
+    file: &str,
+    depth: usize,
+    loaded: &mut Vec<Arc<Project>>,
+    seen: &mut BTreeSet<String>,
+) {
+    let Some(project) = seen.insert(file.to_owned()).then(|| scan.load(file, parse_project)).flatten() else { return };
+    for import in project.imports.iter().filter(|import| !import.contains('$')) {
+        let inside = path::resolve(path::parent(file), import).is_some_and(|file| scan.tree().has(&file));
+        if let Some(imported) = inside.then(|| scan.include(file, import, depth)).flatten() {
+            load(scan, &imported, depth + 1, loaded, seen);
+        }
+    }
+    loaded.push(project);
+}
+
+/// The lowest .NET version among target frameworks such as `net8.0;net9.0-ios`.
+fn lowest_target(frameworks: &str) -> Option<String> {
+    let version = |framework: &str| {
+        let number = framework.trim().strip_prefix("net")?.trim_start_matches("coreapp");
+        number.split_once('.')?.0.parse::<u32>().ok()
+    };
+    frameworks.split(';').filter_map(version).min().map(|major| major.to_string())
+}
+
+pub(super) fn read(scan: &mut Scan<'_, '_>) {
+    let projects: Vec<&String> = scan.folder.glob("*.{cs,fs,vb}proj").collect();
+    let solutions: Vec<&String> = scan.folder.glob("*.{sln,slnx}").collect();
+    scan.unit.manifests = projects.iter().chain(&solutions).map(|file| (*file).clone()).collect();
+    if scan.folder.glob("*.{*proj,sln,slnx,slnf}").nth(1).is_some() {
+        let widest = solutions
+            .iter()
+            .rev()
+            .max_by_key(|file| scan.load(file, parse_solution).map_or(0, |folders| folders.len()));
+        scan.unit.target = widest.or(projects.first()).map(|file| path::name(file).to_owned());
+    }
+    let mut above = scan.above();
+    let lists_this = |folder: &&str| {
+        let mut solutions = scan.tree().folder(folder).glob("*.{sln,slnx}");
+        solutions
+            .any(|file| scan.load(file, parse_solution).is_some_and(|folders| folders.contains(scan.seen_from(folder))))
+    };
+    let workspace = above.find(lists_this);
+    scan.unit.workspace = workspace.map(str::to_owned);
+    scan.unit.name =
+        projects.first().and_then(|file| path::name(file).rsplit_once('.')).map(|(stem, _)| stem.to_owned());
+    scan.unit.toolchains.push(Toolchain::new("nuget", scan.folder.get("packages.lock.json")).run_as("dotnet"));
+    if projects.is_empty() {
+        return;
+    }
+
+    // Outermost first, so that the nearest definition is the last.
+    let tree = scan.tree();
+    let shared = path::ancestors(scan.root).flat_map(|folder| {
+        ["Directory.Build.targets", "Directory.Packages.props", "Directory.Build.props"]
+            .into_iter()
+            .filter_map(move |name| tree.folder(folder).get(name))
+    });
+    let files = shared.collect::<Vec<_>>().into_iter().rev().chain(projects).chain(scan.folder.get("packages.config"));
+    let (mut loaded, mut seen) = (Vec::new(), BTreeSet::new());
+    for file in files {
+        load(scan, file, 0, &mut loaded, &mut seen);
+    }
+    let expand = |text: &str| {
+        properties::expand(text, |name| loaded.iter().rev().find_map(|project| project.properties.get(name)))
+    };
+    let lock = scan.load_in(scan.root, "packages.lock.json", parse_lock);
+    let mut references = BTreeMap::<String, Dependency>::new();
+    for reference in loaded.iter().flat_map(|project| &project.references) {
+        let key = reference.name.to_lowercase();
+        let central =
+            || loaded.iter().rev().find(|project| !project.central.versions(&key).is_empty())?.central.only(&key);
+        let constraint = reference.constraint.clone().or_else(central).and_then(|text| expand(&text));
+        let pinned =
+            constraint.as_deref().and_then(|text| exact_version(text.trim_start_matches('[').trim_end_matches(']')));
+        let agreed =
+            pinned.filter(|pinned| references.get(&key).is_none_or(|earlier| earlier.locked.as_ref() == Some(pinned)));
+        let locked = lock.as_ref().and_then(|lock| lock.only(&key)).or(agreed);
+        references.insert(key, Dependency { constraint, locked, ..reference.clone() });
+    }
+    scan.unit.dependencies = references.into_values().collect();
+    let targets = expand("$(TargetFrameworks)").or_else(|| expand("$(TargetFramework)"));
+    scan.unit.runtime("dotnet", targets.as_deref().and_then(lowest_target).as_ref());
+}

@@ -1,0 +1,179 @@
+//! A Gradle project: its script joined with the build's catalogs, properties and `gradle.lockfile`.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::catalog::{self, Catalog, Entry};
+use super::gradle_script::{self, Declared, Reach, Script};
+use crate::ecosystem::properties::{self, Properties};
+use crate::ecosystem::reader::Scan;
+use crate::ecosystem::{Dependency, Locked, Scope};
+use crate::syntax::Parsed;
+use crate::tree::path;
+
+const BUILDS: [&str; 2] = ["build.gradle", "build.gradle.kts"];
+const SETTINGS: [&str; 2] = ["settings.gradle", "settings.gradle.kts"];
+
+fn parse_properties(source: &str) -> Parsed<Properties> {
+    let mut properties = Properties::default();
+    for (name, value) in
+        source.lines().filter(|line| !line.trim_start().starts_with(['#', '!'])).filter_map(|line| line.split_once('='))
+    {
+        properties.define(name.trim(), value.trim());
+    }
+    Ok(properties)
+}
+
+fn parse_lock(source: &str) -> Parsed<Locked> {
+    let entries = || {
+        source.lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
+            let (coordinates, configurations) = line.split_once('=')?;
+            Some((
+                coordinates.rsplit_once(':')?,
+                configurations.split(',').any(|name| name.trim() == "runtimeClasspath"),
+            ))
+        })
+    };
+    // Where configurations disagree, the version that runs is the one that counts.
+    let running: BTreeMap<&str, &str> = entries().filter(|(_, runs)| *runs).map(|(entry, _)| entry).collect();
+    let mut locked = Locked::default();
+    for ((name, version), _) in entries() {
+        locked.add(name, running.get(name).copied().unwrap_or(version));
+    }
+    Ok(locked)
+}
+
+/// Everything in which a project's script can look a name up, nearest first.
+#[derive(Default)]
+struct Names {
+    scripts: Vec<Arc<Script>>,
+    properties: Vec<Arc<Properties>>,
+    catalogs: BTreeMap<String, Arc<Catalog>>,
+}
+
+impl Names {
+    fn gather(scan: &mut Scan<'_, '_>, home: &str) -> Self {
+        let (mut names, tree) = (Self::default(), scan.tree());
+        let folders = path::ancestors(scan.root).filter(|folder| path::within(home, folder).is_some());
+        for folder in folders {
+            names.properties.extend(scan.load_in(folder, "gradle.properties", parse_properties));
+            for file in [BUILDS, SETTINGS].iter().filter_map(|files| tree.folder(folder).first(files)) {
+                let Some(script) = scan.load(file, gradle_script::parse) else { continue };
+                names.scripts.push(script.clone());
+                for applied in &script.applied {
+                    let name = applied
+                        .rsplit_once("Dir}/")
+                        .or(applied.rsplit_once("Dir/"))
+                        .map_or(applied.as_str(), |(_, name)| name);
+                    let found =
+                        [folder, home].iter().filter_map(|base| path::resolve(base, name)).find(|file| tree.has(file));
+                    names.scripts.extend(found.and_then(|file| scan.load(&file, gradle_script::parse)));
+                }
+            }
+        }
+        let home = tree.folder(home);
+        for file in home.glob("buildSrc/src/main/**/*.kt").take(64) {
+            names.scripts.extend(scan.load(file, gradle_script::parse));
+        }
+        for file in home.glob("gradle/*.versions.toml") {
+            let name = path::name(file).trim_end_matches(".versions.toml");
+            names.catalogs.extend(scan.load(file, catalog::parse).map(|catalog| (name.to_owned(), catalog)));
+        }
+        names
+    }
+
+    fn in_catalog<'a>(&self, name: &'a str) -> Option<(&Catalog, &'a str)> {
+        let (catalog, accessor) = gradle_script::unqualified(name).split_once('.')?;
+        Some((self.catalogs.get(catalog)?, accessor))
+    }
+
+    fn value(&self, name: &str) -> Option<&str> {
+        let name = gradle_script::unqualified(name);
+        let variables =
+            self.scripts.iter().map(|script| &script.variables).chain(self.properties.iter().map(Arc::as_ref));
+        variables
+            .into_iter()
+            .find_map(|variables| variables.get(name))
+            .or_else(|| self.in_catalog(name).and_then(|(catalog, accessor)| catalog.version(accessor)))
+    }
+
+    /// What a declaration names. `name_parts` is 2 for a library and 1 for a plugin.
+    fn resolve(&self, declared: &Declared, name_parts: usize) -> Vec<Entry> {
+        let expand = |text: &str| properties::expand(text, |name| self.value(name));
+        let reference = declared
+            .notation
+            .strip_prefix("${")
+            .and_then(|rest| rest.strip_suffix('}'))
+            .filter(|name| !name.contains('$'));
+        if let Some((catalog, accessor)) = reference.and_then(|name| self.in_catalog(name)) {
+            return catalog.entries(accessor.trim_end_matches(".get")).to_vec();
+        }
+        let notation = reference.and_then(|name| self.value(name)).unwrap_or(&declared.notation);
+        let parts: Vec<&str> = notation.split('@').next().unwrap_or(notation).split(':').collect();
+        let name = parts
+            .get(..name_parts)
+            .filter(|parts| parts.iter().all(|part| !part.is_empty()))
+            .and_then(|parts| expand(&parts.join(":")));
+        name.map(|name| (name, parts.get(name_parts).and_then(|version| expand(version)))).into_iter().collect()
+    }
+}
+
+pub fn read(scan: &mut Scan<'_, '_>) -> Vec<Dependency> {
+    let Some(manifest) = scan.folder.first(&BUILDS).or(scan.folder.first(&SETTINGS)) else { return Vec::new() };
+    scan.unit.manifests.push(manifest.clone());
+    let settings = scan.nearest(&SETTINGS);
+    let home = settings.map_or(scan.root, |file| path::parent(file));
+    // Includes are often computed, so only a build that lists its members can leave one out.
+    let includes = settings.and_then(|file| scan.load(file, gradle_script::parse)).unwrap_or_default();
+    let is_listed = |member: &str| {
+        includes.includes.contains(member) || includes.includes.iter().take(1).all(|first| first.contains('$'))
+    };
+    scan.unit.workspace = (home != scan.root && is_listed(scan.seen_from(home))).then(|| home.to_owned());
+    let lockfile = scan.folder.get("gradle.lockfile");
+    scan.unit.toolchains.push(super::toolchain(scan, "gradle", "gradle", "gradlew", lockfile));
+
+    let names = Names::gather(scan, home);
+    let own = scan.load(manifest, gradle_script::parse).unwrap_or_default();
+    let java = names.scripts.iter().find_map(|script| script.java.as_deref());
+    scan.unit.runtime("java", java.map(super::java_release).as_ref());
+    let (mut dependencies, mut versions) = (Vec::new(), BTreeMap::<String, String>::new());
+    for script in &names.scripts {
+        let is_own = Arc::ptr_eq(script, &own);
+        for (declared, name_parts) in script
+            .dependencies
+            .iter()
+            .map(|library| (library, 2))
+            .chain(script.plugins.iter().map(|plugin| (plugin, 1)))
+        {
+            let scope = match declared.reach {
+                Reach::Own | Reach::All if is_own => Some(declared.scope),
+                Reach::Subprojects | Reach::All if !is_own => Some(declared.scope),
+                // A class path entry is how older builds give a plugin its version.
+                Reach::Nobody if name_parts == 2 => Some(Scope::Build),
+                Reach::Own if name_parts == 2 => continue,
+                _ => None,
+            };
+            for (name, version) in names.resolve(declared, name_parts) {
+                if let Some(version) = version
+                    .as_ref()
+                    .filter(|version| !version.is_empty() && (name_parts == 1 || declared.reach == Reach::Nobody))
+                {
+                    versions.entry(name.clone()).or_insert_with(|| version.clone());
+                }
+                dependencies.extend(scope.map(|scope| (name, version, scope)));
+            }
+        }
+    }
+    let lock = lockfile.and_then(|file| scan.load(file, parse_lock));
+    let finish = |(name, version, scope): (String, Option<String>, Scope)| {
+        let version = version.filter(|version| !version.is_empty()).or_else(|| versions.get(&name).cloned());
+        let dependency = super::dependency(&name, version.as_deref(), scope);
+        Dependency {
+            locked: lock.as_ref().and_then(|lock| lock.only(&name)).or(dependency.locked.clone()),
+            ..dependency
+        }
+    };
+    let dependencies = dependencies.into_iter().map(finish).collect();
+    scan.unit.locked = lock;
+    dependencies
+}

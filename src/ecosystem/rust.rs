@@ -1,0 +1,153 @@
+//! `Cargo.toml` and `Cargo.lock`, with renames, target tables and workspace inheritance.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::reader::Scan;
+use super::{Dependency, Locked, Scope, Toolchain};
+use crate::syntax::{self, Loose, Parsed};
+use crate::tree::{glob, path};
+use crate::version::{Band, Precision};
+
+#[derive(Default, Serialize, Deserialize)]
+struct Manifest {
+    name: Option<String>,
+    /// None when it is inherited.
+    edition: Option<String>,
+    dependencies: Vec<Declared>,
+    workspace: Option<Workspace>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Declared {
+    dependency: Dependency,
+    inherits: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Workspace {
+    members: Vec<String>,
+    exclude: Vec<String>,
+    edition: Option<String>,
+    dependencies: BTreeMap<String, Dependency>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Lock {
+    all: Arc<Locked>,
+    /// For each local crate, the versions that it uses of packages that are locked more than once.
+    members: BTreeMap<String, Locked>,
+}
+
+fn dependency(key: &str, spec: &Value, scope: Scope) -> Dependency {
+    let scope = if spec["optional"] == true { Scope::Optional } else { scope };
+    Dependency::new(spec["package"].as_str().unwrap_or(key), spec.as_str().or(spec["version"].as_str()), scope)
+        .pinned_by(|text| text.strip_prefix('=').filter(|version| version.matches('.').count() >= 2))
+}
+
+fn parse_manifest(source: &str) -> Parsed<Manifest> {
+    let cargo = syntax::toml_value(source)?;
+    let mut dependencies = Vec::new();
+    for table in std::iter::once(&cargo).chain(cargo["target"].entries().map(|(_, table)| table)) {
+        for (section, scope) in
+            [("dependencies", Scope::Runtime), ("dev-dependencies", Scope::Dev), ("build-dependencies", Scope::Dev)]
+        {
+            let declared = |(key, spec): (&String, &Value)| Declared {
+                dependency: dependency(key, spec, scope),
+                inherits: spec["workspace"] == true,
+            };
+            dependencies.extend(table[section].entries().map(declared));
+        }
+    }
+    let workspace = cargo.get("workspace").map(|workspace| Workspace {
+        members: workspace["members"].strings().map(str::to_owned).collect(),
+        exclude: workspace["exclude"].strings().filter_map(|folder| path::resolve(path::ROOT, folder)).collect(),
+        edition: workspace["package"]["edition"].string(),
+        dependencies: workspace["dependencies"]
+            .entries()
+            .map(|(key, spec)| (key.clone(), dependency(key, spec, Scope::Runtime)))
+            .collect(),
+    });
+    let edition = match &cargo["package"]["edition"] {
+        Value::Null if cargo["package"].is_object() => Some("2015".to_owned()),
+        edition => edition.string(),
+    };
+    Ok(Manifest { name: cargo["package"]["name"].string(), edition, dependencies, workspace })
+}
+
+fn parse_lock(source: &str) -> Parsed<Lock> {
+    #[derive(Deserialize)]
+    struct File {
+        #[serde(default)]
+        package: Vec<Entry>,
+    }
+    #[derive(Deserialize)]
+    struct Entry {
+        name: String,
+        version: String,
+        source: Option<serde::de::IgnoredAny>,
+        #[serde(default)]
+        dependencies: Vec<String>,
+    }
+    let (mut all, mut members) = (Locked::default(), BTreeMap::<String, Locked>::new());
+    for entry in syntax::toml::<File>(source)?.package {
+        all.add(&entry.name, &entry.version);
+        if entry.source.is_none() {
+            let used = members.entry(entry.name).or_default();
+            for (name, rest) in entry.dependencies.iter().filter_map(|line| line.split_once(' ')) {
+                used.add(name, rest.split(' ').next().unwrap_or(rest));
+            }
+        }
+    }
+    Ok(Lock { all: all.into(), members })
+}
+
+/// The nearest workspace above, if this crate belongs to it.
+fn enclosing<'r>(scan: &mut Scan<'r, '_>, name: Option<&String>) -> Option<&'r str> {
+    let mut above = scan.above();
+    let with_workspace = |folder| {
+        Some((folder, scan.load_in(folder, "Cargo.toml", parse_manifest).filter(|outer| outer.workspace.is_some())?))
+    };
+    let (folder, outer) = above.find_map(with_workspace)?;
+    let (workspace, member) = (outer.workspace.as_ref()?, scan.seen_from(folder));
+    let excluded = workspace.exclude.iter().any(|excluded| path::within(excluded, member).is_some());
+    // A member's path dependencies are members too, which the lock shows.
+    let listed = glob::selects(&workspace.members, member)
+        || name.is_some_and(|name| {
+            workspace.dependencies.contains_key(name)
+                || scan.load_in(folder, "Cargo.lock", parse_lock).is_some_and(|lock| lock.members.contains_key(name))
+        });
+    (listed && !excluded).then_some(folder)
+}
+
+pub(super) fn read(scan: &mut Scan<'_, '_>) {
+    let manifest = scan.manifest(&["Cargo.toml"], parse_manifest).unwrap_or_default();
+    let workspace = if manifest.workspace.is_some() { None } else { enclosing(scan, manifest.name.as_ref()) };
+    let home = workspace.unwrap_or(scan.root);
+    let outer = scan.load_in(home, "Cargo.toml", parse_manifest).unwrap_or_default();
+    let shared = outer.workspace.as_ref();
+    let lockfile = scan.tree().folder(home).get("Cargo.lock");
+    let lock = lockfile.and_then(|file| scan.load(file, parse_lock));
+    let used = lock.as_ref().zip(manifest.name.as_ref()).and_then(|(lock, name)| lock.members.get(name));
+
+    let unit = &mut scan.unit;
+    for Declared { dependency, inherits } in &manifest.dependencies {
+        let inherited = shared.filter(|_| *inherits).and_then(|shared| shared.dependencies.get(&dependency.name));
+        let mut dependency = Dependency { scope: dependency.scope, ..inherited.unwrap_or(dependency).clone() };
+        let wanted = dependency.constraint.as_deref().and_then(|text| Band::of_constraint(text, Precision::Caret));
+        let own = match used.map_or(&[][..], |used| used.versions(&dependency.name)) {
+            [only] => Some(only),
+            several => several.iter().find(|version| Band::of_version(version, Precision::Caret) == wanted),
+        };
+        dependency.locked = own.cloned().or(dependency.locked);
+        unit.dependencies.push(dependency);
+    }
+    unit.name = manifest.name.clone();
+    unit.workspace = workspace.map(str::to_owned);
+    unit.runtime("rust-edition", manifest.edition.as_ref().or(shared.and_then(|shared| shared.edition.as_ref())));
+    unit.toolchains.push(Toolchain::new("cargo", lockfile));
+    unit.lock_with(lock.map(|lock| lock.all.clone()));
+}

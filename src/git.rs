@@ -1,0 +1,70 @@
+//! The few things that we ask of git. All are plumbing commands, which run no hook or filter.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::text;
+use crate::tree::path;
+
+fn git(folder: &Path, arguments: &[&str]) -> Result<String> {
+    let settings = ["--literal-pathspecs", "-c", "core.fsmonitor=false", "-c", "protocol.ext.allow=never"];
+    let output = Command::new("git")
+        .args(settings)
+        .args(arguments)
+        .current_dir(folder)
+        .stdin(Stdio::null())
+        .output()
+        .context("could not run `git`")?;
+    ensure!(output.status.success(), "git: {}", text::without_credentials(text::decode(&output.stderr).trim()));
+    Ok(text::decode(&output.stdout).into_owned())
+}
+
+/// Those of `files` that git tracks. Without git or a repository, none are.
+pub fn tracked(root: &Path, files: &[String]) -> BTreeSet<String> {
+    let listed = files.chunks(500).filter_map(|files| {
+        let arguments: Vec<&str> =
+            ["ls-files", "-z", "--"].into_iter().chain(files.iter().map(String::as_str)).collect();
+        git(root, &arguments).ok()
+    });
+    listed.flat_map(|output| output.split_terminator('\0').map(str::to_owned).collect::<Vec<_>>()).collect()
+}
+
+/// Where `old`, a file or folder, last moved to: in the index, or else in history.
+pub fn moved_to(root: &Path, old: &str) -> Option<String> {
+    let renames = ["-M", "--diff-filter=R", "--name-status", "--relative", "-z"];
+    let staged = git(root, &[&["diff-index", "--cached"], &renames[..], &["HEAD"]].concat()).ok()?;
+    destination(&staged, old).or_else(|| {
+        let commit = git(root, &["rev-list", "-1", "HEAD", "--", old]).ok()?;
+        destination(
+            &git(root, &[&["diff-tree", "-r", "--no-commit-id"], &renames[..], &[commit.trim()]].concat()).ok()?,
+            old,
+        )
+    })
+}
+
+/// The place that most of `old`'s files went to, in a list of renames.
+fn destination(renames: &str, old: &str) -> Option<String> {
+    let fields: Vec<&str> = renames.split('\0').collect();
+    let mut votes = std::collections::BTreeMap::<&str, usize>::new();
+    for rename in fields.chunks_exact(3) {
+        let place = match path::within(old, rename[1]) {
+            Some(path::ROOT) => rename[2],
+            Some(inner) => path::ancestors(rename[2]).nth(path::depth(inner)).unwrap_or(path::ROOT),
+            None => continue,
+        };
+        *votes.entry(place).or_default() += 1;
+    }
+    votes.into_iter().max_by_key(|(_, count)| *count).map(|(place, _)| place.to_owned())
+}
+
+/// Lays out one commit of `url` in the empty folder `into`.
+pub fn fetch(url: &str, reference: Option<&str>, into: &Path) -> Result<()> {
+    // Inside a hook, git's variables name the user's repository; these flags outrank them.
+    let own = |arguments: &[&str]| git(into, &[&["--git-dir=.git", "--work-tree=."], arguments].concat());
+    own(&["init", "--quiet"])?;
+    own(&["fetch", "--quiet", "--depth=1", "--", url, reference.unwrap_or("HEAD")])?;
+    own(&["checkout", "--quiet", "FETCH_HEAD"]).map(drop)
+}

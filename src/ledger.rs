@@ -1,0 +1,50 @@
+//! `generated.json`: what we wrote, so that later runs can tell it from the team's own.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::layout::{self, GENERATED};
+use crate::problem::{Problem, with_hint};
+use crate::syntax;
+use crate::tree::disk::Disk;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ledger {
+    schema_version: Value,
+    /// Files that are wholly ours, with hashes that ignore line endings.
+    pub files: BTreeMap<String, String>,
+    /// Our entries in files that the team shares with us.
+    #[serde(default)]
+    pub shared: BTreeMap<String, Claims>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Claims {
+    /// The file didn't exist before us, so it goes when nothing is left in it.
+    pub created: bool,
+    pub entries: BTreeMap<String, String>,
+}
+
+impl Ledger {
+    pub fn load(disk: &Disk) -> Result<Self> {
+        let unreadable = |problem: Problem| {
+            with_hint(
+                problem,
+                format!("fix the file, or restore it with `git checkout -- {GENERATED}`; nothing was changed"),
+            )
+        };
+        let Some(source) = disk.text(GENERATED).map_err(unreadable)? else { return Ok(Self::default()) };
+        let whole: Value = syntax::reject_conflict(&source)
+            .and_then(|()| syntax::json(&source))
+            .map_err(|fault| unreadable(fault.in_file(GENERATED)))?;
+        layout::check_version(GENERATED, &source, &whole["schema_version"])?;
+        syntax::json(&source).map_err(|fault| unreadable(fault.in_file(GENERATED)))
+    }
+
+    pub fn render(&self) -> String {
+        layout::json(&Self { schema_version: layout::SCHEMA_VERSION.into(), ..self.clone() })
+    }
+}

@@ -1,0 +1,201 @@
+//! What a pack may see of a project: its files while detecting, and the settled facts afterwards.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::Conformance;
+use super::manifest::Gates;
+use crate::ecosystem::reader::Reader;
+use crate::ecosystem::{Dependency, Ecosystem, Scope, Unit};
+use crate::problem::Problem;
+use crate::syntax;
+use crate::tree::{Folder, Tree, glob, path};
+use crate::version::{Band, BandRange, Precision};
+
+/// One project's files and declared dependencies. Paths are relative to the project's folder.
+pub struct DetectContext<'a> {
+    pub(crate) tree: &'a Tree,
+    pub(crate) root: &'a str,
+    pub(crate) folder: Folder<'a>,
+    /// The project's own, then those of the members that a build here covers.
+    pub(crate) units: Vec<&'a Unit>,
+    documents: RefCell<HashMap<String, Option<Rc<Value>>>>,
+    /// Files that a pack asked for and that could not be read.
+    pub(crate) problems: RefCell<Vec<Problem>>,
+}
+
+impl<'a> DetectContext<'a> {
+    pub(crate) fn new(tree: &'a Tree, root: &'a str, units: impl IntoIterator<Item = &'a Unit>) -> Self {
+        let units = units.into_iter().collect();
+        Self {
+            tree,
+            root,
+            folder: tree.folder(root),
+            units,
+            documents: RefCell::default(),
+            problems: RefCell::default(),
+        }
+    }
+
+    /// Whether a file matches `pattern`, which may be a plain path or a glob.
+    pub fn has_file(&self, pattern: &str) -> bool {
+        self.find(pattern).is_some()
+    }
+
+    /// Whether a folder that holds any file matches `pattern`.
+    pub fn has_directory(&self, pattern: &str) -> bool {
+        let pattern = pattern.trim_start_matches("./").trim_end_matches('/');
+        if glob::is_literal(pattern) {
+            !self.folder.folder(pattern).files().is_empty()
+        } else {
+            self.has_file(&format!("{pattern}/**"))
+        }
+    }
+
+    /// The text of a file that git would track.
+    pub fn read(&self, file: &str) -> Option<String> {
+        self.tree.text(self.folder.get(file)?).map_err(|problem| self.problems.borrow_mut().push(problem)).ok()
+    }
+
+    /// Whether the project declares `package` of `ecosystem`, for running or for development.
+    pub fn has_dependency(&self, ecosystem: &str, package: &str) -> bool {
+        Ecosystem::named(ecosystem)
+            .is_some_and(|known| self.dependencies(Some(known), package).any(|(_, found)| found.scope <= Scope::Dev))
+    }
+
+    /// The files that match `pattern`, relative to the project.
+    pub(crate) fn glob<'p>(&self, pattern: &'p str) -> impl Iterator<Item = &'a str> + use<'a, 'p>
+    where
+        'a: 'p,
+    {
+        let folder = self.folder;
+        folder.glob(pattern.trim_start_matches("./")).map(move |file| folder.relative(file))
+    }
+
+    pub(crate) fn find(&self, pattern: &str) -> Option<&'a str> {
+        self.glob(pattern).next()
+    }
+
+    pub(crate) fn unit(&self, ecosystem: Option<Ecosystem>) -> Option<&'a Unit> {
+        self.units_of(ecosystem).next()
+    }
+
+    /// The units of an ecosystem; with none, all of them.
+    pub(crate) fn units_of(&self, ecosystem: Option<Ecosystem>) -> impl Iterator<Item = &'a Unit> {
+        self.units.iter().copied().filter(move |unit| ecosystem.is_none_or(|ecosystem| unit.ecosystem == ecosystem))
+    }
+
+    pub(crate) fn dependencies(
+        &self,
+        ecosystem: Option<Ecosystem>,
+        pattern: &str,
+    ) -> impl Iterator<Item = (&'a Unit, &'a Dependency)> {
+        self.units_of(ecosystem).flat_map(move |unit| {
+            let pattern = unit.ecosystem.canonical(pattern);
+            let is_literal = !pattern.contains('*');
+            let named = move |name: &str| {
+                if is_literal { name.eq_ignore_ascii_case(&pattern) } else { glob::wildcard(&pattern, name) }
+            };
+            unit.dependencies.iter().filter(move |found| named(&found.name)).map(move |found| (unit, found))
+        })
+    }
+
+    /// A JSON, YAML or TOML file. One that doesn't parse has no fields to hold or lack.
+    pub(crate) fn document(&self, file: &str) -> Option<Rc<Value>> {
+        let parse = || syntax::document(file, &self.read(file)?).ok().map(Rc::new);
+        self.documents.borrow_mut().entry(file.to_owned()).or_insert_with(parse).clone()
+    }
+}
+
+/// The traits and bands that detection settled on for a project.
+#[derive(Debug, Clone, Default)]
+pub struct Facts {
+    pub traits: BTreeSet<String>,
+    pub bands: BTreeMap<String, Band>,
+}
+
+impl Facts {
+    pub fn allow(&self, gates: &Gates) -> bool {
+        gates.iter().all(|(name, range)| {
+            let (band, range) = (self.bands.get(name), range.0.parse::<BandRange>());
+            band.zip(range.ok()).is_some_and(|(band, range)| range.contains(*band))
+        })
+    }
+}
+
+/// A project after detection.
+pub struct ProjectContext<'a> {
+    pub(crate) files: DetectContext<'a>,
+    pub(crate) facts: &'a Facts,
+    pub(crate) conformance: Conformance,
+}
+
+impl<'a> ProjectContext<'a> {
+    /// The project's files and dependencies.
+    pub fn files(&self) -> &DetectContext<'a> {
+        &self.files
+    }
+
+    /// Whether any active pack found the trait, or the team chose it.
+    pub fn has_trait(&self, name: &str) -> bool {
+        self.facts.traits.contains(name)
+    }
+
+    /// A key package's band, such as `^11`.
+    pub fn band(&self, package: &str) -> Option<String> {
+        self.facts.bands.get(package).map(Band::to_string)
+    }
+
+    /// The level that the project was onboarded at.
+    pub fn conformance(&self) -> Conformance {
+        self.conformance
+    }
+}
+
+/// A project made from a file map, for testing a pack on its own.
+#[derive(Debug)]
+pub struct TestProject {
+    tree: Tree,
+    units: Vec<Unit>,
+    facts: Facts,
+}
+
+impl TestProject {
+    /// A project whose root holds these files. Its manifests are read as in a real one.
+    pub fn from_files<P: AsRef<str>, C: Into<Vec<u8>>>(files: impl IntoIterator<Item = (P, C)>) -> Self {
+        let tree = Tree::from_files(files);
+        let manifests = tree.root().files().iter().filter_map(|file| Ecosystem::of_manifest(file));
+        let present: BTreeSet<Ecosystem> =
+            manifests.filter(|(_, folder)| *folder == path::ROOT).map(|(ecosystem, _)| ecosystem).collect();
+        let reader = Reader::new(&tree, None);
+        let units = present.into_iter().filter_map(|ecosystem| ecosystem.read(&reader, path::ROOT)).collect();
+        Self { tree, units, facts: Facts::default() }
+    }
+
+    /// Adds a trait, as if detection had found it.
+    #[must_use]
+    pub fn with_trait(mut self, name: &str) -> Self {
+        self.facts.traits.insert(name.to_owned());
+        self
+    }
+
+    /// Gives a key package the band of `version`.
+    #[must_use]
+    pub fn with_version(mut self, package: &str, version: &str) -> Self {
+        self.facts.bands.extend(Band::of_version(version, Precision::Caret).map(|band| (package.to_owned(), band)));
+        self
+    }
+
+    /// What [`StackPack::detect`](super::StackPack::detect) takes.
+    pub fn detect_context(&self) -> DetectContext<'_> {
+        DetectContext::new(&self.tree, path::ROOT, &self.units)
+    }
+
+    /// What the `suggest_` methods take.
+    pub fn project_context(&self) -> ProjectContext<'_> {
+        ProjectContext { files: self.detect_context(), facts: &self.facts, conformance: Conformance::Standard }
+    }
+}

@@ -1,0 +1,106 @@
+//! A pack's files, from the binary or from a folder.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::Skill;
+use crate::problem::Problem;
+use crate::text;
+use crate::tree::disk::Disk;
+use crate::tree::path;
+
+pub const MANIFEST: &str = "pack.yaml";
+const MOST_FILES: usize = 2000;
+
+pub struct BuiltIn {
+    pub folder: &'static str,
+    /// `pack.yaml` as JSON; empty for a folder that is no pack.
+    pub manifest: &'static str,
+    pub files: &'static [(&'static str, &'static str)],
+}
+
+pub static BUILT_IN: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+
+/// Text by path within the pack, with LF line endings.
+#[derive(Debug, Clone, Default)]
+pub struct PackFiles(pub BTreeMap<Cow<'static, str>, Cow<'static, str>>);
+
+impl PackFiles {
+    pub fn built_in(folder: &str) -> Self {
+        let files = BUILT_IN.iter().filter(|pack| pack.folder == folder).flat_map(|pack| pack.files);
+        Self(files.map(|(name, content)| (Cow::from(*name), Cow::from(*content))).collect())
+    }
+
+    /// What every repository draws on, whatever its stack.
+    pub fn core() -> Self {
+        Self::built_in("_core")
+    }
+
+    /// Reads the pack in `folder`. No link leads out of it.
+    pub fn read(folder: &Path) -> (Self, Vec<Problem>) {
+        let pack = match Disk::open(folder) {
+            Ok(pack) => pack.for_small_files(),
+            Err(error) => return (Self::default(), vec![Problem::new(MANIFEST, error)]),
+        };
+        let (mut names, mut problems) = (vec![MANIFEST.to_owned()], Vec::new());
+        for part in ["rules", "capabilities", "skills"] {
+            let (files, faults) = pack.files_below(part);
+            names.extend(files.into_iter().filter(|file| !path::name(file).starts_with('.')));
+            problems.extend(faults);
+        }
+        if names.len() > MOST_FILES {
+            return (
+                Self::default(),
+                vec![Problem::new(MANIFEST, format!("the pack is over the limit of {MOST_FILES} files"))],
+            );
+        }
+        let mut files = Self::default();
+        for name in names {
+            match pack.text(&name) {
+                Ok(Some(content))
+                    if content.contains(['\0', char::REPLACEMENT_CHARACTER]) && name.starts_with("skills/") =>
+                {
+                    problems.push(Problem::new(name, "is not text; a skill can hold only text files"));
+                }
+                Ok(Some(content)) => drop(files.0.insert(name.into(), text::unix(&content).into_owned().into())),
+                Ok(None) => problems.push(Problem::new(name, "is missing")),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        for problem in &mut problems {
+            problem.message = problem.message.replace("outside the project", "outside the pack");
+        }
+        (files, problems)
+    }
+
+    /// These files with `upper` laid over them, by path.
+    pub fn under(mut self, upper: &Self) -> Self {
+        self.0.extend(upper.0.clone());
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(AsRef::as_ref)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, content)| (name.as_ref(), content.as_ref()))
+    }
+
+    pub fn skills(&self) -> Vec<Skill> {
+        let mut skills = BTreeMap::<&str, BTreeMap<String, String>>::new();
+        for (file, content) in self.iter() {
+            if let Some((name, inner)) = file.strip_prefix("skills/").and_then(|rest| rest.split_once('/')) {
+                skills.entry(name).or_default().insert(inner.to_owned(), content.to_owned());
+            }
+        }
+        skills.into_iter().map(|(name, files)| Skill { name: name.to_owned(), files }).collect()
+    }
+
+    pub fn fingerprint(&self) -> String {
+        text::fingerprint(
+            self.iter().flat_map(|(name, content)| [name, "\0", content, "\0"]).collect::<String>().as_bytes(),
+        )
+    }
+}

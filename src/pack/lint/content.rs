@@ -1,0 +1,96 @@
+//! What a pack's rule files and skills can get wrong.
+
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
+use super::{Diagnostic, Report, error};
+use crate::pack::files::PackFiles;
+use crate::pack::manifest::is_kebab_case;
+use crate::pack::rule::{self, Header};
+use crate::pack::set::RESERVED_PREFIX;
+use crate::pack::{PackManifest, Packs};
+use crate::problem::Problem;
+use crate::syntax::front_matter;
+use crate::text;
+
+pub(super) fn check(files: &PackFiles, manifest: Option<&PackManifest>) -> Vec<Diagnostic> {
+    let mut diagnostics = Vec::new();
+    for (file, source) in files.iter() {
+        if file.contains(|c: char| text::is_active(c) || c == '\\') {
+            diagnostics.push(error(Problem::new(file, "a file's name can't hold control characters or `\\`")));
+        }
+        let skill = file
+            .strip_prefix("skills/")
+            .and_then(|rest| rest.strip_suffix("/SKILL.md"))
+            .filter(|name| !name.contains('/'));
+        let place = rule::place(file);
+        if skill.is_none() && place.is_none() {
+            continue;
+        }
+        match front_matter::split(source).and_then(|(header, _)| Ok((header, front_matter::parse(source)?.0))) {
+            Err(fault) => diagnostics.push(error(fault.in_file(file))),
+            Ok((header_text, header)) => {
+                let mut report = Report::new(file, header_text);
+                match skill {
+                    Some(folder) => check_skill(folder, &header, &mut report),
+                    None => check_rule(place.and_then(|(gate, _)| gate), header, manifest, &mut report),
+                }
+                diagnostics.extend(report.finish());
+            }
+        }
+    }
+    for skill in files.skills().iter().filter(|skill| !skill.files.contains_key("SKILL.md")) {
+        diagnostics.push(error(Problem::new(format!("skills/{}/SKILL.md", skill.name), "is missing")));
+    }
+    diagnostics
+}
+
+fn check_rule(gate: Option<&str>, header: Value, manifest: Option<&PackManifest>, report: &mut Report<'_>) {
+    static SCHEMA: LazyLock<Value> = LazyLock::new(|| schemars::schema_for!(Header).to_value());
+    static BUILT_IN: LazyLock<Packs> = LazyLock::new(Packs::built_in);
+    let Some(header) = report.shaped::<Header>(header, &SCHEMA) else { return };
+    report.paths("/paths", header.paths.iter());
+    report.ranges("", &header.bands);
+    // Another custom pack may supply a name, so an unknown one is only worth a note.
+    let manifests = || manifest.into_iter().chain(BUILT_IN.iter().map(|entry| entry.manifest()));
+    let traits = || {
+        manifests()
+            .flat_map(|known| &known.traits)
+            .map(|known| known.name.as_str())
+            .chain(crate::pack::set::CORE_TRAITS)
+    };
+    for name in gate
+        .into_iter()
+        .chain(header.traits.iter().map(String::as_str))
+        .filter(|name| !traits().any(|known| known == *name))
+    {
+        report.note(
+            "/traits",
+            format!(
+                "no pack detects the trait `{name}`, so this rule needs `--capability {name}`{}",
+                text::did_you_mean(name, traits())
+            ),
+        );
+    }
+    let bands = || manifests().flat_map(|known| &known.bands).map(|known| known.package.as_str());
+    for name in header.bands.keys().filter(|name| !bands().any(|known| known == *name)) {
+        report.note(
+            &format!("/bands/{name}"),
+            format!("no pack has the band `{name}`, so this rule never applies{}", text::did_you_mean(name, bands())),
+        );
+    }
+}
+
+fn check_skill(folder: &str, header: &Value, report: &mut Report<'_>) {
+    if !is_kebab_case(folder) {
+        report.error("/name", "a skill's name must be kebab-case and 64 characters at most");
+    } else if folder.starts_with(RESERVED_PREFIX) {
+        report.error("/name", format!("names that start with `{RESERVED_PREFIX}` are reserved for built-in packs"));
+    } else if header["name"] != folder {
+        report.error("/name", format!("`name` must be `{folder}`, as the skill's folder is"));
+    }
+    if !header["description"].as_str().is_some_and(|text| (1..=1024).contains(&text.trim().chars().count())) {
+        report.error("/description", "a skill needs a `description` of 1 to 1,024 characters");
+    }
+}

@@ -1,0 +1,187 @@
+//! What a well-typed `pack.yaml` can still get wrong.
+
+use std::collections::HashSet;
+
+use super::Report;
+use crate::ecosystem::{Ecosystem, RUNTIMES};
+use crate::pack::catalog::CATALOG;
+use crate::pack::condition::Condition;
+use crate::pack::files::PackFiles;
+use crate::pack::manifest::{McpWhen, is_kebab_case};
+use crate::pack::set::RESERVED_PREFIX;
+use crate::pack::{Conformance, PackManifest, rule};
+use crate::text;
+
+pub(super) fn check(manifest: &PackManifest, files: &PackFiles, report: &mut Report<'_>) {
+    identity(manifest, report);
+    let detection = &manifest.detection;
+    for (list, rules) in [
+        ("manifests", &detection.manifests),
+        ("lockfiles", &detection.lockfiles),
+        ("heuristics", &detection.heuristics),
+        ("auxiliary", &detection.auxiliary),
+        ("application", &detection.application),
+    ] {
+        conditions(&format!("/detection/{list}"), rules, false, report);
+    }
+    if detection.excludes.contains(&manifest.name) {
+        report.error("/detection/excludes", "a pack can't exclude itself");
+    }
+    unique("/traits", "trait", manifest.traits.iter().map(|found| &found.name), report);
+    unique("/test_runners", "runner", manifest.test_runners.iter().map(|runner| &runner.runner_id), report);
+    unique("/bands", "band", manifest.bands.iter().map(|band| &band.package), report);
+    for (index, found) in manifest.traits.iter().enumerate() {
+        let at = format!("/traits/{index}");
+        if !is_kebab_case(&found.name) {
+            report.error(&format!("{at}/name"), "a trait's name must be kebab-case, such as `app-router`");
+        }
+        report.paths(&format!("{at}/detect_file"), found.detect_file.iter());
+        report.paths(&format!("{at}/detect_directory"), found.detect_directory.iter());
+        conditions(&format!("{at}/detect"), &found.detect, false, report);
+    }
+    for (index, runtime) in
+        manifest.bands.iter().enumerate().filter_map(|(index, band)| Some((index, band.runtime.as_deref()?)))
+    {
+        if !RUNTIMES.contains(&runtime) {
+            report.error(
+                &format!("/bands/{index}/runtime"),
+                format!("`runtime` must be one of {}{}", RUNTIMES.join(", "), text::did_you_mean(runtime, RUNTIMES)),
+            );
+        }
+    }
+    commands(manifest, report);
+    servers(manifest, report);
+    for (index, entrypoints) in manifest.entrypoints.iter().enumerate() {
+        report.paths(&format!("/entrypoints/{index}/patterns"), entrypoints.patterns.iter());
+    }
+    for (index, example) in manifest.examples.iter().enumerate() {
+        for file in example.files.keys().filter(|file| crate::tree::path::resolve(".", file).is_none()) {
+            report.error(
+                &format!("/examples/{index}/files/{file}"),
+                format!("`{file}` leaves the example; write a relative path"),
+            );
+        }
+    }
+    report.paths("/module_health/source_roots", &manifest.module_health.source_roots);
+    report.paths("/platform_folders", &manifest.platform_folders);
+    conformance(manifest, files, report);
+}
+
+fn identity(manifest: &PackManifest, report: &mut Report<'_>) {
+    if !is_kebab_case(&manifest.name) {
+        report.error("/name", "`name` must be kebab-case, such as `acme-web`, and 64 characters at most");
+    } else if manifest.name.starts_with(RESERVED_PREFIX) {
+        report.error("/name", format!("names that start with `{RESERVED_PREFIX}` are reserved for built-in packs"));
+    }
+    for (key, value) in
+        [("display_name", &manifest.display_name), ("ecosystem", &manifest.ecosystem), ("version", &manifest.version.0)]
+    {
+        if value.trim().is_empty() {
+            report.error(&format!("/{key}"), format!("`{key}` is empty"));
+        }
+    }
+    if manifest.known_ecosystem().is_none() && !manifest.ecosystem.is_empty() {
+        let hint = text::did_you_mean(&manifest.ecosystem, Ecosystem::ALL.map(Ecosystem::name));
+        report.note(
+            "/ecosystem",
+            format!("no parser reads `{}` manifests, so the pack must detect by files{hint}", manifest.ecosystem),
+        );
+    }
+}
+
+fn unique<'a>(list: &str, what: &str, names: impl Iterator<Item = &'a String>, report: &mut Report<'_>) {
+    let mut seen = HashSet::new();
+    for (index, name) in names.enumerate().filter(|(_, name)| !seen.insert(*name)) {
+        report.error(&format!("{list}/{index}"), format!("duplicate {what} `{name}`"));
+    }
+}
+
+fn conditions(list: &str, rules: &[Condition], knows_facts: bool, report: &mut Report<'_>) {
+    for (index, rule) in rules.iter().enumerate() {
+        let at = format!("{list}/{index}");
+        report.paths(&format!("{at}/file"), &rule.file);
+        report.paths(&format!("{at}/directory"), &rule.directory);
+        report.paths(&format!("{at}/patterns"), rule.patterns.iter());
+        report.paths(&format!("{at}/without_files"), rule.without_files.iter());
+        report.paths(&format!("{at}/unless_only_in"), rule.unless_only_in.iter());
+        report.ranges(&at, &rule.bands);
+        let uses_facts = rule.r#trait.is_some() || !rule.bands.is_empty();
+        let names_file = rule.file.is_some() || !rule.patterns.is_empty();
+        let lists = [&rule.packages, &rule.any_packages, &rule.field_absent].iter().any(|list| !list.is_empty());
+        let names_something = names_file
+            || lists
+            || rule.directory.is_some()
+            || rule.script.is_some()
+            || !rule.fields.is_empty()
+            || !rule.managers.is_empty();
+        let is_misspelt = report.found.iter().any(|(_, pointer, _)| pointer.starts_with(&format!("{at}/")));
+        if uses_facts && !knows_facts {
+            report.error(&at, "`trait` and `bands` are known only after detection; use them under a command's `when`");
+        } else if rule.content_match.is_some() && !names_file && !is_misspelt {
+            report.error(&at, "`content_match` needs a `file` or `patterns` to look in");
+        } else if !names_something && !knows_facts && !is_misspelt {
+            report.error(&at, "this rule would hold everywhere; name a `file`, `directory`, `packages` or `patterns`");
+        }
+    }
+}
+
+fn commands(manifest: &PackManifest, report: &mut Report<'_>) {
+    for (index, command) in manifest.commands.iter().enumerate() {
+        let at = format!("/commands/{index}");
+        if command.run.trim().is_empty() || command.run.trim().contains(text::is_active) {
+            report.error(&format!("{at}/run"), "`run` must be one line of text");
+        }
+        if command.confidence.is_some_and(|confidence| !(0.0..=1.0).contains(&confidence)) {
+            report.error(&format!("{at}/confidence"), "`confidence` must be from 0 to 1");
+        }
+        conditions(&format!("{at}/when"), &command.when, true, report);
+    }
+    for (index, framework) in manifest.testing.frameworks.iter().enumerate() {
+        report.paths(&format!("/testing/frameworks/{index}/detect_file"), framework.detect_file.iter());
+    }
+}
+
+fn servers(manifest: &PackManifest, report: &mut Report<'_>) {
+    for (index, default) in manifest.mcp_defaults.iter().enumerate() {
+        let at = format!("/mcp_defaults/{index}");
+        if !CATALOG.contains_key(&default.name) {
+            let hint = text::did_you_mean(&default.name, CATALOG.keys().map(String::as_str));
+            report.note(
+                &format!("{at}/name"),
+                format!(
+                    "`{}` is not in the MCP catalog, so it is written only where a profile defines it{hint}",
+                    default.name
+                ),
+            );
+        }
+        if default.when == McpWhen::WhenTrait && default.r#trait.is_none() {
+            report.error(&format!("{at}/when"), "`when_trait` needs a `trait`");
+        }
+        report.ranges(&at, &default.bands);
+    }
+}
+
+fn conformance(manifest: &PackManifest, files: &PackFiles, report: &mut Report<'_>) {
+    let has_commands = !manifest.commands.is_empty()
+        || !manifest.testing.frameworks.is_empty()
+        || manifest.test_runners.iter().any(|runner| runner.default_command.is_some());
+    let needs = [
+        (Conformance::Standard, files.iter().any(|(file, _)| rule::place(file).is_some()), "a rule file in `rules/`"),
+        (Conformance::Standard, has_commands, "`commands`"),
+        (
+            Conformance::Standard,
+            manifest.examples.iter().any(|example| example.matches != Some(false)),
+            "`examples`, with one that matches",
+        ),
+        (Conformance::Strict, !files.skills().is_empty(), "a skill in `skills/`"),
+        (Conformance::Strict, manifest.architecture_pattern.is_some(), "an `architecture_pattern`"),
+    ];
+    let lacking: Vec<&str> =
+        needs.iter().filter(|(level, met, _)| *level <= manifest.conformance && !met).map(|(.., what)| *what).collect();
+    if !lacking.is_empty() {
+        report.error(
+            "/conformance",
+            format!("`{}` conformance also needs {}", text::label(&manifest.conformance), lacking.join("; ")),
+        );
+    }
+}

@@ -1,0 +1,20 @@
+//! Packs: the [`StackPack`] contract, its YAML implementation, validation and precedence.
+//! A pack returns data. It writes no file and knows no AI tool.
+
+pub(crate) mod catalog;
+pub(crate) mod condition;
+pub(crate) mod context;
+pub(crate) mod contract;
+pub(crate) mod files;
+pub(crate) mod lint;
+pub(crate) mod manifest;
+pub(crate) mod rule;
+pub(crate) mod set;
+mod shape;
+pub(crate) mod yaml_pack;
+
+pub use context::{DetectContext, ProjectContext, TestProject};
+pub use contract::{ArchitecturePattern, CommandKind, Evidence, EvidenceKind, Skill, StackPack, ValidationCommand};
+pub use manifest::{Conformance, PackManifest, Tier};
+pub use rule::Rule;
+pub use set::{Packs, RegisterError};

@@ -1,0 +1,208 @@
+//! The packs in force: built-in, then global, then project, the last of a name winning.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{BUILT_IN, MANIFEST, PackFiles};
+use super::lint::{self, Linted};
+use super::manifest::is_kebab_case;
+use super::yaml_pack::YamlPack;
+use super::{PackManifest, StackPack};
+use crate::problem::Problem;
+use crate::tree::disk::Disk;
+use crate::tree::path;
+
+pub const RESERVED_PREFIX: &str = "paqad-";
+/// Traits that belong to a repository and to no pack.
+pub const CORE_TRAITS: [&str; 2] = ["docker", "compose"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    BuiltIn,
+    Global,
+    Project,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&crate::text::label(self))
+    }
+}
+
+/// The winning pack of a name.
+pub struct Entry {
+    pub pack: Box<dyn StackPack>,
+    pub source: Source,
+    /// The files of its global and project copies, the higher laid over the lower.
+    pub overlay: PackFiles,
+}
+
+impl Entry {
+    pub fn manifest(&self) -> &PackManifest {
+        self.pack.manifest()
+    }
+
+    pub fn name(&self) -> &str {
+        &self.manifest().name
+    }
+
+    /// Every file that counts: the overlay over the built-in pack of this name.
+    pub fn files(&self) -> PackFiles {
+        PackFiles::built_in(self.name()).under(&self.overlay)
+    }
+}
+
+/// A pack that failed validation, and so takes no part.
+pub struct SetAside {
+    pub name: String,
+    pub source: Source,
+    /// Its folder, as the user would name it.
+    pub folder: String,
+    pub errors: Vec<Problem>,
+    pub fingerprint: String,
+}
+
+impl fmt::Display for SetAside {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {} pack `{}` is invalid and was set aside", self.source, crate::text::plain(&self.name))?;
+        self.errors.iter().take(1).try_for_each(|first| write!(f, ": {first}"))?;
+        write!(f, " (see `paqad-ai packs validate {}`)", crate::text::shell_word(&self.folder))
+    }
+}
+
+/// Why a pack could not be registered.
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` can't name a pack: use kebab-case, and don't start with `paqad-`")]
+#[non_exhaustive]
+pub struct RegisterError(String);
+
+/// A set of packs, one for each name.
+pub struct Packs {
+    entries: BTreeMap<String, Entry>,
+    /// Every place that has a pack of each name, valid or not.
+    found_in: BTreeMap<String, BTreeSet<Source>>,
+    pub(crate) set_aside: Vec<SetAside>,
+}
+
+impl fmt::Debug for Packs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.entries.keys()).finish()
+    }
+}
+
+impl Packs {
+    /// The packs that ship in the binary.
+    pub fn built_in() -> Self {
+        let mut packs = Self { entries: BTreeMap::new(), found_in: BTreeMap::new(), set_aside: Vec::new() };
+        for pack in BUILT_IN.iter().filter(|pack| !pack.manifest.is_empty()) {
+            let manifest = serde_json::from_str(pack.manifest).expect("the tests validate every built-in pack");
+            packs.add(manifest, &PackFiles::default(), Source::BuiltIn);
+        }
+        packs
+    }
+
+    /// Adds a pack that is written in Rust. It replaces any other of its name.
+    ///
+    /// # Errors
+    /// When its name isn't kebab-case, or starts with the reserved `paqad-`.
+    pub fn register(&mut self, pack: impl StackPack + 'static) -> Result<(), RegisterError> {
+        let name = pack.manifest().name.clone();
+        if !is_kebab_case(&name) || name.starts_with(RESERVED_PREFIX) {
+            return Err(RegisterError(name));
+        }
+        self.insert(Entry { pack: Box::new(pack), source: Source::Project, overlay: PackFiles::default() });
+        Ok(())
+    }
+
+    fn insert(&mut self, entry: Entry) {
+        self.found_in.entry(entry.name().to_owned()).or_default().insert(entry.source);
+        self.entries.insert(entry.name().to_owned(), entry);
+    }
+
+    pub(crate) fn add(&mut self, manifest: PackManifest, files: &PackFiles, source: Source) {
+        let overlay = self.entries.remove(&manifest.name).map(|lower| lower.overlay).unwrap_or_default().under(files);
+        self.insert(Entry { pack: Box::new(YamlPack::new(manifest, overlay.clone())), source, overlay });
+    }
+
+    /// Loads every pack in `folder` of `disk`. Messages call that folder `shown`.
+    pub(crate) fn load(&mut self, disk: &Disk, folder: &str, shown: &str, source: Source) {
+        let names = pack_folders(disk, folder).unwrap_or_else(|problem| {
+            let (name, folder) = (path::name(shown).to_owned(), shown.to_owned());
+            self.set_aside.push(SetAside {
+                name,
+                source,
+                folder,
+                fingerprint: problem.message.clone(),
+                errors: vec![problem],
+            });
+            Vec::new()
+        });
+        for name in names {
+            // The global folder is the user's own, and may link to packs anywhere.
+            let place = path::child(folder, &name);
+            let real = if source == Source::Global { Ok(disk.root().join(&place)) } else { disk.locate(&place) };
+            let unreachable = |problem| (PackFiles::default(), vec![Problem { path: MANIFEST.to_owned(), ..problem }]);
+            let mut linted = lint::lint(real.map_or_else(unreachable, |real| PackFiles::read(&real)));
+            let claimed =
+                linted.manifest.as_ref().map(|manifest| manifest.name.clone()).filter(|name| is_kebab_case(name));
+            if let Some(taken) =
+                claimed.as_ref().filter(|name| self.get(name).is_some_and(|entry| entry.source == source))
+            {
+                linted.reject_duplicate(taken);
+            }
+            let folder = path::child(shown, &name);
+            let errors: Vec<Problem> = linted
+                .errors()
+                .map(|error| Problem { path: path::child(&folder, &error.path), ..error.clone() })
+                .collect();
+            match linted {
+                Linted { manifest: Some(manifest), files, .. } if errors.is_empty() => {
+                    self.add(manifest, &files, source)
+                }
+                Linted { files, .. } => {
+                    let name = claimed.unwrap_or(name);
+                    self.found_in.entry(name.clone()).or_default().insert(source);
+                    self.set_aside.push(SetAside { name, source, folder, errors, fingerprint: files.fingerprint() });
+                }
+            }
+        }
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values()
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&Entry> {
+        self.entries.get(name)
+    }
+
+    pub(crate) fn sources_of(&self, name: &str) -> Vec<Source> {
+        self.found_in.get(name).into_iter().flatten().copied().collect()
+    }
+
+    /// The pack of a name that the user gave.
+    pub(crate) fn named(&self, name: &str) -> anyhow::Result<&Entry> {
+        self.get(name).ok_or_else(|| {
+            let hint = crate::text::did_you_mean(name, self.entries.keys().map(String::as_str));
+            crate::problem::with_hint(
+                format!("there is no pack `{name}`{hint}"),
+                "`paqad-ai packs list` shows them all",
+            )
+        })
+    }
+}
+
+/// The names of the folders in `folder` that may be packs.
+pub fn pack_folders(disk: &Disk, folder: &str) -> Result<Vec<String>, Problem> {
+    let mut names = disk.subfolders(folder)?;
+    names.retain(|name| !name.starts_with(['_', '.']));
+    Ok(names)
+}
+
+/// Whether `folder` is a pack, and not a folder of packs.
+pub fn is_pack(disk: &Disk, folder: &str) -> bool {
+    disk.exists(&path::child(folder, MANIFEST))
+}

@@ -1,0 +1,133 @@
+//! Where each AI tool reads its instructions, rules, skills and MCP servers.
+
+use super::{Entry, Header, McpFile, Provider, ScopedRules};
+use crate::merge::servers::Format;
+
+const SHARED_SKILLS: &str = ".agents/skills";
+const CLAUDE_SKILLS: &str = ".claude/skills";
+
+const fn rules(folder: &'static str, suffix: &'static str, header: Header) -> Option<ScopedRules> {
+    Some(ScopedRules { folder, suffix, header, also_loads: None })
+}
+
+const fn servers(file: &'static str) -> McpFile {
+    McpFile { file, format: Format::Json, key: "mcpServers", types: [None, None], url_key: "url" }
+}
+
+pub static PROVIDERS: [Provider; 11] = [
+    Provider {
+        id: "codex-cli",
+        label: "Codex CLI",
+        signs: &[".codex"],
+        entry: Entry::Native(&["AGENTS.override.md"]),
+        legacy_entries: &[],
+        rules: None,
+        skills: &[SHARED_SKILLS],
+        mcp: Some(McpFile { format: Format::Toml, key: "mcp_servers", ..servers(".codex/config.toml") }),
+    },
+    Provider {
+        id: "claude-code",
+        label: "Claude Code",
+        signs: &["CLAUDE.md", ".claude", ".mcp.json"],
+        entry: Entry::Import(&[("CLAUDE.md", "@AGENTS.md"), (".claude/CLAUDE.md", "@../AGENTS.md")]),
+        legacy_entries: &[],
+        rules: rules(".claude/rules", ".md", Header::PathList),
+        skills: &[CLAUDE_SKILLS],
+        mcp: Some(McpFile { types: [None, Some("http")], ..servers(".mcp.json") }),
+    },
+    Provider {
+        id: "cursor",
+        label: "Cursor",
+        signs: &[".cursor", ".cursorrules"],
+        entry: Entry::Native(&[]),
+        legacy_entries: &[".cursorrules"],
+        rules: rules(".cursor/rules", ".mdc", Header::BareGlobs),
+        skills: &[SHARED_SKILLS, CLAUDE_SKILLS],
+        mcp: Some(servers(".cursor/mcp.json")),
+    },
+    Provider {
+        id: "github-copilot",
+        label: "GitHub Copilot",
+        signs: &[".github/copilot-instructions.md", ".github/instructions", ".vscode/mcp.json"],
+        entry: Entry::Native(&[]),
+        legacy_entries: &[".github/copilot-instructions.md"],
+        rules: Some(ScopedRules {
+            folder: ".github/instructions",
+            suffix: ".instructions.md",
+            header: Header::ApplyTo,
+            also_loads: Some("claude-code"),
+        }),
+        skills: &[SHARED_SKILLS, CLAUDE_SKILLS],
+        mcp: Some(McpFile { key: "servers", types: [Some("stdio"), Some("http")], ..servers(".vscode/mcp.json") }),
+    },
+    Provider {
+        id: "gemini-cli",
+        label: "Gemini CLI",
+        signs: &["GEMINI.md", ".gemini/settings.json"],
+        entry: Entry::Import(&[("GEMINI.md", "@./AGENTS.md")]),
+        legacy_entries: &[],
+        rules: None,
+        skills: &[SHARED_SKILLS],
+        mcp: Some(McpFile { url_key: "httpUrl", ..servers(".gemini/settings.json") }),
+    },
+    Provider {
+        id: "windsurf",
+        label: "Windsurf (Devin Desktop)",
+        signs: &[".windsurf", ".windsurfrules", ".devin"],
+        entry: Entry::Native(&[]),
+        legacy_entries: &[".windsurfrules"],
+        rules: rules(".devin/rules", ".md", Header::Trigger),
+        skills: &[SHARED_SKILLS],
+        mcp: Some(servers(".devin/mcp_config.json")),
+    },
+    Provider {
+        id: "junie",
+        label: "Junie",
+        signs: &[".junie"],
+        entry: Entry::Native(&[".junie/AGENTS.md", ".junie/guidelines.md"]),
+        legacy_entries: &[],
+        rules: None,
+        skills: &[".junie/skills"],
+        mcp: Some(servers(".junie/mcp/mcp.json")),
+    },
+    Provider {
+        id: "continue",
+        label: "Continue",
+        signs: &[".continue"],
+        entry: Entry::Native(&[]),
+        legacy_entries: &[],
+        rules: rules(".continue/rules", ".md", Header::NamedGlobList),
+        skills: &[".continue/skills", CLAUDE_SKILLS],
+        mcp: Some(McpFile { types: [None, Some("http")], ..servers(".continue/mcpServers/paqad.json") }),
+    },
+    Provider {
+        id: "aider",
+        label: "Aider",
+        signs: &[".aider.conf.yml"],
+        entry: Entry::ReadList(".aider.conf.yml"),
+        legacy_entries: &[],
+        rules: None,
+        skills: &[],
+        mcp: None,
+    },
+    Provider {
+        id: "antigravity",
+        label: "Antigravity",
+        signs: &[".agents/rules", ".agent/rules", ".agents/mcp_config.json"],
+        entry: Entry::Native(&[]),
+        legacy_entries: &[],
+        rules: rules(".agents/rules", ".md", Header::Trigger),
+        skills: &[SHARED_SKILLS],
+        mcp: Some(McpFile { url_key: "serverUrl", ..servers(".agents/mcp_config.json") }),
+    },
+    Provider {
+        id: "aiassistant",
+        label: "JetBrains AI Assistant",
+        signs: &[".aiassistant", ".ai/mcp"],
+        entry: Entry::Copy(".aiassistant/rules/paqad.md"),
+        legacy_entries: &[],
+        rules: rules(".aiassistant/rules", ".md", Header::FilePatterns),
+        skills: &[SHARED_SKILLS],
+        mcp: Some(servers(".ai/mcp/mcp.json")),
+    },
+];

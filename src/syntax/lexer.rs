@@ -1,0 +1,112 @@
+//! Tokens of the build scripts that we read but never run: Groovy, Kotlin, Ruby and Python.
+//!
+//! It knows words, strings, comments and punctuation. A quote that isn't closed on its line ends
+//! there, so a regular expression or a here-document costs that line at most.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// A name or a number, with its dots: `libs.core.ktx`, `17`.
+    Word(&'a str),
+    /// A string's content, with escapes and interpolation left as written.
+    Text(&'a str),
+    Mark(char),
+    LineEnd,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Comments {
+    Hash,
+    Slash,
+}
+
+pub fn tokens(source: &str, comments: Comments) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    let mut rest = source;
+    while let Some(c) = rest.chars().next() {
+        let line_comment = if comments == Comments::Hash { "#" } else { "//" };
+        let taken = if rest.starts_with(line_comment) {
+            rest.find('\n').unwrap_or(rest.len())
+        } else if comments == Comments::Slash && rest.starts_with("/*") {
+            rest.find("*/").map_or(rest.len(), |end| end + 2)
+        } else if c == '"' || c == '\'' {
+            let (content, taken) = string(rest, comments);
+            tokens.push(Token::Text(content));
+            taken
+        } else if c.is_alphanumeric() || c == '_' {
+            let end = rest.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').unwrap_or(rest.len());
+            tokens.push(Token::Word(&rest[..end]));
+            end
+        } else {
+            match c {
+                '\n' => tokens.push(Token::LineEnd),
+                c if c.is_whitespace() => {}
+                c => tokens.push(Token::Mark(c)),
+            }
+            c.len_utf8()
+        };
+        rest = &rest[taken..];
+    }
+    tokens
+}
+
+/// The content of the string that `source` starts with, and its whole length.
+fn string(source: &str, comments: Comments) -> (&str, usize) {
+    let bytes = source.as_bytes();
+    let quote = bytes[0];
+    if bytes.starts_with(&[quote; 3]) {
+        let (fence, rest) = source.split_at(3);
+        return rest.find(fence).map_or((rest, source.len()), |end| (&rest[..end], end + 6));
+    }
+    let opener = if comments == Comments::Hash { b'#' } else { b'$' };
+    let (mut at, mut interpolating) = (1, false);
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'\n' => return (&source[1..at], at),
+            b'\\' => at += 1,
+            b'{' if quote == b'"' && bytes[at - 1] == opener => interpolating = true,
+            b'}' => interpolating = false,
+            _ if byte == quote && !interpolating => return (&source[1..at], at + 1),
+            _ => {}
+        }
+        at += 1;
+    }
+    (&source[1..], source.len())
+}
+
+/// The tokens up to the bracket that closes the one before `tokens`.
+pub fn enclosed<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let mut depth = 0_usize;
+    for (index, token) in tokens.iter().enumerate() {
+        match token {
+            Token::Mark('(' | '[' | '{') => depth += 1,
+            Token::Mark(')' | ']' | '}') if depth == 0 => return &tokens[..index],
+            Token::Mark(')' | ']' | '}') => depth -= 1,
+            _ => {}
+        }
+    }
+    tokens
+}
+
+/// The strings among `tokens`.
+pub fn texts<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
+    tokens.iter().filter_map(|token| match token {
+        Token::Text(text) => Some(*text),
+        _ => None,
+    })
+}
+
+/// Joins the lines of each statement: those inside `(` or `[`, and those after a comma.
+pub fn join_lines(mut tokens: Vec<Token<'_>>) -> Vec<Token<'_>> {
+    let (mut open, mut last) = (Vec::new(), Token::LineEnd);
+    tokens.retain(|&token| {
+        match token {
+            Token::Mark(bracket @ ('(' | '[' | '{')) => open.push(bracket),
+            Token::Mark(')' | ']' | '}') => drop(open.pop()),
+            Token::LineEnd if matches!(open.last(), Some('(' | '[')) || last == Token::Mark(',') => return false,
+            _ => {}
+        }
+        last = token;
+        true
+    });
+    tokens
+}

@@ -1,0 +1,127 @@
+//! One read-only view of a repository: walked once on disk, or given as a file map.
+//!
+//! The listing holds what git would track: no ignored file, no empty folder, no nested repository.
+//! Nothing outside the root is ever read.
+
+pub(crate) mod disk;
+mod folder;
+pub(crate) mod glob;
+pub(crate) mod ignored;
+pub(crate) mod path;
+mod walk;
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashSet};
+use std::io;
+use std::path::Path;
+
+use crate::problem::Problem;
+use crate::text;
+use disk::Disk;
+pub(crate) use folder::Folder;
+use ignored::Ignored;
+
+/// The files of a repository.
+#[derive(Debug, Clone)]
+pub struct Tree {
+    /// Sorted, so that a folder is a range.
+    files: Vec<String>,
+    content: Content,
+    problems: Vec<Problem>,
+}
+
+#[derive(Debug, Clone)]
+enum Content {
+    Disk { disk: Disk, irregular: HashSet<String> },
+    Memory(BTreeMap<String, Vec<u8>>),
+}
+
+impl Tree {
+    /// Lists the folder `root`, following git's ignore rules even where there is no repository.
+    ///
+    /// # Errors
+    /// When `root` is missing or isn't a folder.
+    pub fn open(root: impl AsRef<Path>) -> io::Result<Self> {
+        let disk = Disk::open(root.as_ref())?;
+        let listing = walk::list(&disk);
+        let content = Content::Disk { disk, irregular: listing.irregular };
+        Ok(Self::new(listing.files, &listing.repositories, content, listing.problems))
+    }
+
+    /// A tree from relative paths and their contents. Paths that leave the root are dropped.
+    pub fn from_files<P: AsRef<str>, C: Into<Vec<u8>>>(files: impl IntoIterator<Item = (P, C)>) -> Self {
+        let entry = |(name, content): (P, C)| Some((path::resolve(path::ROOT, name.as_ref())?, content.into()));
+        let map: BTreeMap<String, Vec<u8>> = files.into_iter().filter_map(entry).collect();
+        let ignored = Ignored::new(String::new(), |file| map.get(file).map(|bytes| text::decode(bytes).into_owned()));
+        let walked = |file: &&String| !file.split('/').any(walk::is_never_listed) && !ignored.hides(file);
+        let files = map.keys().filter(walked).cloned().collect();
+        drop(ignored);
+        let git_folders = map.keys().flat_map(|file| path::ancestors(file)).filter(|folder| folder.ends_with("/.git"));
+        let repositories: Vec<String> = git_folders.map(|folder| path::parent(folder).to_owned()).collect();
+        Self::new(files, &repositories, Content::Memory(map), Vec::new())
+    }
+
+    fn new(mut files: Vec<String>, repositories: &[String], content: Content, mut problems: Vec<Problem>) -> Self {
+        if !repositories.is_empty() {
+            let nested: HashSet<&str> = repositories.iter().map(String::as_str).collect();
+            files.retain(|file| !path::ancestors(file).any(|folder| nested.contains(folder)));
+        }
+        rayon::slice::ParallelSliceMut::par_sort_unstable(files.as_mut_slice());
+        problems.sort();
+        Self { files, content, problems }
+    }
+
+    pub(crate) fn root(&self) -> Folder<'_> {
+        Folder::whole(&self.files)
+    }
+
+    pub(crate) fn folder(&self, folder: &str) -> Folder<'_> {
+        self.root().folder(folder)
+    }
+
+    pub(crate) fn has(&self, file: &str) -> bool {
+        self.root().has(file)
+    }
+
+    /// Whether `file` is there although the listing leaves it out.
+    pub(crate) fn hides(&self, file: &str) -> bool {
+        !self.has(file)
+            && match &self.content {
+                Content::Disk { disk, .. } => disk.exists(file),
+                Content::Memory(map) => map.contains_key(file),
+            }
+    }
+
+    /// Lists files that the ignore rules had left out.
+    pub(crate) fn admit(&mut self, files: &[String]) {
+        if let Content::Disk { irregular, .. } = &mut self.content {
+            irregular.extend(files.iter().cloned());
+        }
+        for file in files {
+            if let Err(place) = self.files.binary_search(file) {
+                self.files.insert(place, file.clone());
+            }
+        }
+    }
+
+    /// The folders that could not be listed.
+    pub(crate) fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// A file's bytes. It need not be listed, since an include may pass through a linked folder.
+    pub(crate) fn bytes(&self, file: &str) -> Result<Cow<'_, [u8]>, Problem> {
+        let found = match &self.content {
+            Content::Memory(map) => map.get(file).map(Cow::from),
+            Content::Disk { disk, irregular } if self.has(file) && !irregular.contains(file) => {
+                Some(disk.read_regular(file)?.into())
+            }
+            Content::Disk { disk, .. } => disk.read(file)?.map(Cow::from),
+        };
+        found.ok_or_else(|| Problem::new(file, "no such file"))
+    }
+
+    pub(crate) fn text(&self, file: &str) -> Result<String, Problem> {
+        Ok(text::decode(&self.bytes(file)?).into_owned())
+    }
+}

@@ -1,0 +1,64 @@
+//! Repository paths: relative, `/`-separated, with `.` for the root.
+
+pub const ROOT: &str = ".";
+
+/// `name` inside `folder`, where `name` has no `.` or `..` parts.
+pub fn child(folder: &str, name: &str) -> String {
+    if folder == ROOT { name.to_owned() } else { [folder, "/", name].concat() }
+}
+
+/// `relative` as seen from `folder`; none if it is absolute or climbs out of the repository.
+pub fn resolve(folder: &str, relative: &str) -> Option<String> {
+    if relative.starts_with(['/', '\\']) || relative.get(1..2) == Some(":") {
+        return None;
+    }
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(relative.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            part => parts.push(part),
+        }
+    }
+    Some(if parts.is_empty() { ROOT.to_owned() } else { parts.join("/") })
+}
+
+pub fn parent(path: &str) -> &str {
+    path.rsplit_once('/').map_or(ROOT, |(parent, _)| parent)
+}
+
+pub fn name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
+pub fn extension(path: &str) -> &str {
+    name(path).rsplit_once('.').map_or("", |(_, extension)| extension)
+}
+
+/// `folder`, then each folder above it.
+pub fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(folder), |&folder| (folder != ROOT).then(|| parent(folder)))
+}
+
+pub fn depth(folder: &str) -> usize {
+    ancestors(folder).count() - 1
+}
+
+/// `path` relative to `folder`, if it is that folder or lies in it.
+pub fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    match folder {
+        ROOT => Some(path),
+        _ if folder == path => Some(ROOT),
+        _ => path.strip_prefix(folder)?.strip_prefix('/'),
+    }
+}
+
+/// An operating system's relative path in our spelling; none if it isn't UTF-8.
+pub fn from_os(path: &std::path::Path) -> Option<String> {
+    let text = path.to_str()?;
+    Some(match text {
+        "" => ROOT.to_owned(),
+        _ if cfg!(windows) => text.replace('\\', "/"),
+        _ => text.to_owned(),
+    })
+}

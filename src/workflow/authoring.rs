@@ -1,0 +1,92 @@
+//! `packs create`: a new pack that validates as it is, from scratch or from a copy.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+
+use super::Environment;
+use super::install::require_name;
+use crate::ecosystem::Ecosystem;
+use crate::pack::Tier;
+use crate::pack::files::MANIFEST;
+use crate::pack::set::Entry;
+use crate::problem::with_hint;
+use crate::{layout, merge, store, text};
+
+pub struct Options<'o> {
+    pub name: &'o str,
+    pub from: Option<&'o str>,
+    pub ecosystem: Option<&'o str>,
+    pub tier: Option<Tier>,
+    /// The folder to make the pack's own folder in.
+    pub destination: Option<&'o Path>,
+}
+
+type Files = BTreeMap<String, String>;
+
+/// Returns the new pack's folder.
+pub fn create(environment: &Environment, options: &Options<'_>) -> Result<PathBuf> {
+    let name = options.name;
+    require_name(name)?;
+    let folder = options
+        .destination
+        .map_or_else(|| environment.disk.locate(layout::PACKS), |given| Ok(given.to_owned()))?
+        .join(name);
+    if folder.symlink_metadata().is_ok() {
+        return Err(with_hint(
+            format!("`{}` already exists", folder.display()),
+            "choose another name or `--destination`; nothing was changed",
+        ));
+    }
+    let mut settings: Vec<(Vec<&str>, Value)> = Vec::new();
+    let mut files = match options.from {
+        Some(original) => copy(environment.packs().named(original)?, name, &mut settings),
+        None => starter(name),
+    };
+    if let Some(ecosystem) = options.ecosystem {
+        ensure!(
+            crate::pack::manifest::is_kebab_case(ecosystem),
+            "`--ecosystem` takes a name such as {}",
+            text::list(Ecosystem::ALL.map(Ecosystem::name), 9)
+        );
+        settings.push((vec!["ecosystem"], json!(ecosystem)));
+    }
+    settings.extend(options.tier.map(|tier| (vec!["tier"], json!(tier))));
+    let manifest = files.entry(MANIFEST.to_owned()).or_default();
+    *manifest = merge::yaml::set(manifest, &settings).map_err(|fault| fault.in_file(MANIFEST))?;
+    store::replace_folder(
+        &std::path::absolute(&folder)?,
+        files.iter().map(|(file, content)| (file.as_str(), content.as_bytes())),
+    )?;
+    Ok(folder)
+}
+
+fn starter(name: &str) -> Files {
+    let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let title = name.split('-').map(capitalise).collect::<Vec<_>>().join(" ");
+    let fill = |template: &str| {
+        let scalars = template
+            .replace("=NAME", &crate::syntax::yaml::scalar(name))
+            .replace("=TITLE", &crate::syntax::yaml::scalar(&title));
+        scalars.replace("NAME", name).replace("TITLE", &title)
+    };
+    [(MANIFEST, include_str!("starter/pack.yaml")), ("rules/conventions.md", include_str!("starter/conventions.md"))]
+        .into_iter()
+        .map(|(file, template)| (file.to_owned(), fill(template)))
+        .collect()
+}
+
+/// Under the same name a copy overrides the original; under another it takes its place by excluding it.
+fn copy(original: &Entry, name: &str, settings: &mut Vec<(Vec<&str>, Value)>) -> Files {
+    if original.name() != name {
+        let excludes =
+            original.manifest().detection.excludes.iter().map(String::as_str).filter(|excluded| *excluded != name);
+        settings.extend([
+            (vec!["name"], json!(name)),
+            (vec!["detection", "excludes"], excludes.chain([original.name()]).collect()),
+        ]);
+    }
+    original.files().iter().map(|(file, content)| (file.to_owned(), content.to_owned())).collect()
+}

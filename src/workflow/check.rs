@@ -1,0 +1,100 @@
+//! The CI gate: what a full refresh would change in the committed files. It writes nothing.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::rule_files::Mode;
+use super::update::{self, Request};
+use super::{Environment, Workspace, guard};
+use crate::detect::Analysis;
+use crate::plan::Part;
+use crate::tree::ignored::Ignored;
+use crate::{drift, layout, text};
+
+pub const MISSING: &str = "is missing";
+
+#[derive(Debug, Serialize)]
+pub struct Verdict {
+    schema_version: u64,
+    pub status: &'static str,
+    pub material_changes: Vec<drift::Change>,
+    pub stale_files: Vec<Stale>,
+    /// The one command that brings them all up to date.
+    pub fix: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Stale {
+    pub path: String,
+    pub line: Option<usize>,
+    pub part: Part,
+    pub reason: String,
+    /// None if the file needs mending by hand.
+    pub fix: Option<String>,
+}
+
+fn command(parts: impl Iterator<Item = Part> + Clone) -> Option<String> {
+    let has = |wanted: Part| parts.clone().any(|part| part == wanted);
+    // Either of the first two also renders the tools' files.
+    let flags = match (has(Part::Stack), has(Part::Rules)) {
+        (true, true) => "--stack --rules --keep-edits",
+        (true, false) => "--stack",
+        (false, true) => "--rules --keep-edits",
+        (false, false) => has(Part::Providers).then_some("--providers")?,
+    };
+    Some(format!("paqad-ai refresh {flags}"))
+}
+
+pub fn run(environment: &Environment) -> Result<Verdict> {
+    let workspace = Workspace::open(environment)?;
+    workspace.profile.require()?;
+    judge(environment, &workspace, &workspace.analyse())
+}
+
+pub fn judge(environment: &Environment, workspace: &Workspace, analysis: &Analysis<'_>) -> Result<Verdict> {
+    guard::require_packs(&workspace.profile.stack, &workspace.packs)?;
+    let update = update::plan(
+        environment,
+        analysis,
+        &Request { profile: &workspace.profile, stack: true, rules: Mode::KeepEdits, machine: None },
+    )?;
+    let (disk, ignored) = (&environment.disk, Ignored::on_disk(&environment.disk));
+    let is_committed =
+        |part: Part, file: &str| part < Part::Record && (file == layout::PROFILE || !ignored.hides(file));
+    let changes = update.plan.changes.iter().filter(|change| {
+        is_committed(change.part, &change.path)
+            && disk.name_of(&change.real).is_some_and(|real| is_committed(change.part, &real))
+    });
+    let stale = changes.map(|change| {
+        let reason = match change.verb() {
+            "create" => MISSING,
+            "remove" => "no longer applies",
+            _ => "is out of date",
+        };
+        Stale {
+            path: change.path.clone(),
+            line: None,
+            part: change.part,
+            reason: reason.to_owned(),
+            fix: command(std::iter::once(change.part)),
+        }
+    });
+    let blocked = update.plan.left_alone.iter().filter(|(part, problem)| is_committed(*part, &problem.path));
+    let blocked = blocked.map(|(part, problem)| Stale {
+        path: problem.path.clone(),
+        line: problem.line,
+        part: *part,
+        reason: format!("can't be checked: {}", text::plain(&problem.message)),
+        fix: None,
+    });
+    let stale_files: Vec<Stale> = stale.chain(blocked).collect();
+    Ok(Verdict {
+        schema_version: layout::SCHEMA_VERSION,
+        status: if stale_files.is_empty() { "current" } else { "stale" },
+        fix: command(stale_files.iter().filter(|stale| stale.fix.is_some()).map(|stale| stale.part)),
+        material_changes: update.drift,
+        stale_files,
+        warnings: update.warnings,
+    })
+}

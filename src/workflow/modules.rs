@@ -1,0 +1,58 @@
+//! `module-map init` and `module-map reconcile`.
+
+use anyhow::Result;
+
+use super::{Environment, Workspace, machine};
+use crate::detect::Analysis;
+use crate::module_map::reconcile::{self, Report};
+use crate::module_map::sources::{self, Overrides};
+use crate::module_map::{self, Map};
+use crate::plan::Plan;
+use crate::problem::with_hint;
+use crate::store::Store;
+use crate::{git, layout};
+
+/// Returns the number of modules in the new map.
+pub fn init(environment: &Environment, overrides: &Overrides) -> Result<usize> {
+    let disk = &environment.disk;
+    let workspace = Workspace::open(environment)?;
+    let sources = sources::find(&workspace.analyse(), overrides)?;
+    let store = Store::lock(disk)?;
+    if disk.exists(layout::MODULE_MAP) {
+        return Err(with_hint(
+            format!("`{}` already exists, and is never overwritten", layout::MODULE_MAP),
+            "`paqad-ai module-map reconcile` says what it lacks",
+        ));
+    }
+    let mut plan = Plan::new(disk);
+    machine::ignore_them(&mut plan)?;
+    let count = module_map::init::plan(&mut plan, &sources)?;
+    store.apply(&plan.changes).map(|_| count)
+}
+
+pub fn compare(environment: &Environment, analysis: &Analysis<'_>, map: &Map, overrides: &Overrides) -> Result<Report> {
+    let history = |old: &str| git::moved_to(environment.disk.root(), old);
+    reconcile::compare(
+        &environment.disk,
+        analysis.tree,
+        map,
+        &sources::find(analysis, overrides)?,
+        &history,
+        environment.now,
+    )
+}
+
+pub fn reconcile(environment: &Environment, overrides: &Overrides, writes: bool) -> Result<Report> {
+    let disk = &environment.disk;
+    let (map, workspace) = (Map::load(disk)?, Workspace::open(environment)?);
+    let report = compare(environment, &workspace.analyse(), &map, overrides)?;
+    if writes {
+        let (store, mut plan) = (Store::lock(disk)?, Plan::new(disk));
+        if !disk.exists(layout::GITIGNORE) {
+            machine::ignore_them(&mut plan)?;
+        }
+        plan.put_machine(layout::MODULE_DRIFT, layout::json(&report))?;
+        store.apply(&plan.changes)?;
+    }
+    Ok(report)
+}

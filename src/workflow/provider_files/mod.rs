@@ -1,0 +1,99 @@
+//! Plans each AI tool's files: what is wanted now, and the removal of what we wrote that no longer is.
+
+mod owned;
+mod shared;
+
+use std::collections::BTreeMap;
+
+use crate::guidance::block::Block;
+use crate::guidance::rulebook::Rulebook;
+use crate::layout::AGENTS;
+use crate::ledger::Ledger;
+use crate::merge::block;
+use crate::pack::Skill;
+use crate::pack::catalog::Launch;
+use crate::plan::{Part, Plan};
+use crate::problem::Problem;
+use crate::provider::{Entry, PROVIDERS, Provider, render};
+use crate::tree::path;
+
+const POINTER: &str = "Read `AGENTS.md` at the repository's root: it has this project's stack, commands and rules.";
+
+pub struct Guidance<'g> {
+    pub providers: &'g [&'static Provider],
+    pub block: &'g Block,
+    pub rulebook: &'g Rulebook,
+    pub skills: &'g [Skill],
+    pub servers: &'g BTreeMap<String, Launch>,
+}
+
+impl Guidance<'_> {
+    fn includes(&self, provider: &Provider) -> bool {
+        self.providers.iter().any(|chosen| chosen.id == provider.id)
+    }
+}
+
+/// Returns the ids of the MCP servers that it adds. `on_disk` is the ledger as this run found it.
+pub fn plan(
+    plan: &mut Plan<'_>,
+    guidance: &Guidance<'_>,
+    ledger: &mut Ledger,
+    on_disk: &Ledger,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<String>, Problem> {
+    agents(plan, &guidance.block.text);
+    for provider in &PROVIDERS {
+        entry_files(plan, provider, guidance.includes(provider));
+    }
+    let copies = render::rule_files(guidance.providers, guidance.rulebook, guidance.block);
+    owned::plan(plan, &copies, &render::skill_files(guidance.providers, guidance.skills), ledger, warnings);
+    shared::plan(plan, guidance, ledger, on_disk)
+}
+
+fn agents(plan: &mut Plan<'_>, content: &str) {
+    let planned = plan.edit(AGENTS, Part::Providers, |old| {
+        block::put(old.unwrap_or("# Instructions for coding agents\n"), content).map(Some)
+    });
+    plan.or_leave(Part::Providers, planned);
+}
+
+/// Gives a tool's own entry files our pointer or import line, or takes it away.
+fn entry_files(plan: &mut Plan<'_>, provider: &Provider, is_chosen: bool) {
+    let files: Vec<(&str, &str, bool)> = match provider.entry {
+        Entry::Native(files) => files.iter().map(|file| (*file, POINTER, plan.disk.exists(file))).collect(),
+        Entry::Import(files) => {
+            let used = files.iter().position(|(file, _)| plan.disk.exists(file)).unwrap_or(0);
+            files.iter().enumerate().map(|(index, (file, line))| (*file, *line, index == used)).collect()
+        }
+        Entry::ReadList(_) | Entry::Copy(_) => Vec::new(),
+    };
+    let stubs = provider.legacy_entries.iter().map(|file| (*file, POINTER, false));
+    for (file, line, is_needed) in files.into_iter().chain(stubs) {
+        // A link to `AGENTS.md`, or the file that it links to, already says everything.
+        let is_agents = plan.disk.locate(file).is_ok_and(|real| Ok(real) == plan.disk.locate(AGENTS));
+        let is_wanted = is_chosen && is_needed;
+        let has_block = || {
+            plan.disk.text(file).ok().flatten().is_some_and(|text| block::has_ours(&text) || block::has_legacy(&text))
+        };
+        if is_agents || !(is_wanted || has_block()) {
+            continue;
+        }
+        let planned = plan.edit(file, Part::Providers, |old| {
+            let old = old.unwrap_or_default();
+            let rest = block::remove(old)?;
+            let imports = |text: &str| {
+                text.split_whitespace().any(|word| {
+                    word.strip_prefix('@').and_then(|target| path::resolve(path::parent(file), target)).as_deref()
+                        == Some(AGENTS)
+                })
+            };
+            let keeps_pointer = is_chosen && provider.legacy_entries.contains(&file);
+            if (is_wanted || keeps_pointer) && !imports(&rest) {
+                block::put(old, line).map(Some)
+            } else {
+                Ok(Some(rest).filter(|rest| !rest.trim().is_empty()))
+            }
+        });
+        plan.or_leave(Part::Providers, planned);
+    }
+}

@@ -1,0 +1,140 @@
+//! `packs validate`: every problem of a pack, its own detection examples included.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use crate::detect::{self, Preferences};
+use crate::ecosystem::reader::Reader;
+use crate::pack::files::{MANIFEST, PackFiles};
+use crate::pack::lint::{self, Diagnostic, Linted, Severity};
+use crate::pack::manifest::Example;
+use crate::pack::set::{self, Source};
+use crate::pack::{Conformance, Packs};
+use crate::problem::with_hint;
+use crate::text;
+use crate::tree::disk::Disk;
+use crate::tree::{Tree, path};
+
+#[derive(Debug, Serialize)]
+pub struct Verdict {
+    /// The pack's folder, as the user named it.
+    pub path: String,
+    pub name: Option<String>,
+    pub valid: bool,
+    pub conformance: Conformance,
+    pub examples: usize,
+    pub problems: Vec<Finding>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Finding {
+    pub severity: Severity,
+    pub file: String,
+    pub line: Option<usize>,
+    pub source_line: Option<String>,
+    pub message: String,
+}
+
+/// Lints the pack in `folder` and, if that finds no error, runs its examples.
+pub fn examine(folder: &Path) -> Linted {
+    let mut linted = lint::lint(PackFiles::read(folder));
+    let Some(manifest) = linted
+        .manifest
+        .clone()
+        .filter(|manifest| !manifest.examples.is_empty() && linted.errors().all(|error| error.path != MANIFEST))
+    else {
+        return linted;
+    };
+    let mut packs = Packs::built_in();
+    packs.add(manifest.clone(), &PackFiles::default(), Source::Project);
+    for (index, example) in manifest.examples.iter().enumerate() {
+        if let Some(failure) = run_example(&packs, &manifest.name, example) {
+            linted.reject(&format!("/examples/{index}"), format!("the example `{}` fails: {failure}", example.name));
+        }
+    }
+    linted
+}
+
+fn run_example(packs: &Packs, name: &str, example: &Example) -> Option<String> {
+    let tree = Tree::from_files(example.files.iter().map(|(file, content)| (file, content.0.as_str())));
+    let analysis = detect::analyse(&Reader::new(&tree, None), packs, Preferences::default());
+    let found: Vec<&str> = analysis.frameworks().iter().map(|entry| entry.name()).collect();
+    let (traits, bands) = (analysis.traits(), analysis.version_bands());
+    if let Some(problem) = analysis.problems.first() {
+        Some(problem.to_string())
+    } else if found.contains(&name) != example.matches.unwrap_or(true) {
+        Some(if found.contains(&name) {
+            "the pack matches, and should not".to_owned()
+        } else {
+            format!(
+                "the pack doesn't match (found: {})",
+                if found.is_empty() { "nothing".to_owned() } else { text::list(found, 5) }
+            )
+        })
+    } else if let Some(missing) = example.traits.iter().find(|wanted| !traits.contains(wanted.as_str())) {
+        Some(format!("the trait `{missing}` is not found"))
+    } else {
+        let (package, range) = example.bands.iter().find(|(package, range)| {
+            !bands.iter().any(|band| band.package_name == **package && band.range == range.0)
+        })?;
+        let actual = bands.iter().find(|band| band.package_name == *package).map_or("unknown", |band| &band.range);
+        Some(format!("the band of `{package}` is {actual}, not {}", range.0))
+    }
+}
+
+pub fn verdict(shown: &str, linted: &Linted) -> Verdict {
+    let finding = |Diagnostic { severity, problem }: &Diagnostic| Finding {
+        severity: *severity,
+        file: path::child(shown, &problem.path),
+        line: problem.line,
+        source_line: problem
+            .line
+            .and_then(|line| linted.files.get(&problem.path)?.lines().nth(line - 1))
+            .map(str::to_owned),
+        message: problem.message.clone(),
+    };
+    let manifest = linted.manifest.as_ref();
+    Verdict {
+        path: shown.to_owned(),
+        name: manifest.map(|manifest| manifest.name.clone()).filter(|name| !name.is_empty()),
+        valid: manifest.is_some() && linted.errors().next().is_none(),
+        conformance: manifest.map(|manifest| manifest.conformance).unwrap_or_default(),
+        examples: manifest.map_or(0, |manifest| manifest.examples.len()),
+        problems: linted.diagnostics.iter().map(finding).collect(),
+    }
+}
+
+/// The verdicts on a pack, its `pack.yaml`, or a folder of packs.
+pub fn run(given: &Path) -> Result<Vec<Verdict>> {
+    let folder = if given.ends_with(MANIFEST) { given.with_file_name(".") } else { given.to_owned() };
+    let disk = Disk::open(&folder).with_context(|| format!("could not open `{}`", given.display()))?;
+    let spelled = folder.to_string_lossy().replace('\\', "/");
+    let shown = Some(spelled.trim_end_matches("/.").trim_end_matches('/').trim_start_matches("./"))
+        .filter(|shown| !shown.is_empty())
+        .unwrap_or(path::ROOT);
+    let names = set::pack_folders(&disk, path::ROOT)?;
+    let is_single = set::is_pack(&disk, path::ROOT)
+        || (!names.iter().any(|name| set::is_pack(&disk, name)) && !disk.root().ends_with("packs"));
+    if is_single {
+        return Ok(vec![verdict(shown, &examine(disk.root()))]);
+    }
+    if names.is_empty() {
+        return Err(with_hint(format!("`{shown}` holds no pack"), "start one with `paqad-ai packs create NAME`"));
+    }
+    let mut taken = std::collections::BTreeSet::new();
+    let one = |name: &String| {
+        let mut linted = examine(&disk.root().join(name));
+        if let Some(claimed) = linted
+            .manifest
+            .as_ref()
+            .map(|manifest| manifest.name.clone())
+            .filter(|claimed| !taken.insert(claimed.clone()))
+        {
+            linted.reject_duplicate(&claimed);
+        }
+        verdict(&path::child(shown, name), &linted)
+    };
+    Ok(names.iter().map(one).collect())
+}
