@@ -3,8 +3,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::output::{self, BOLD, DIM, Output, paint};
-use crate::guidance::block;
 use crate::guidance::rulebook::Rulebook;
+use crate::guidance::scopes::Scopes;
 use crate::profile::Profile;
 use crate::workflow::{Environment, machine, refresh};
 use crate::{layout, text};
@@ -62,7 +62,7 @@ pub fn show(environment: &Environment, paths: &[PathBuf], out: &mut Output) -> R
         .collect();
     output::warn(rules.is_empty().then_some("no rule applies"));
     for (index, rule) in rules.iter().enumerate() {
-        let scope = Some(block::scope_note(rule, 4))
+        let scope = Some(Scopes::default().note(rule))
             .filter(|note| !note.is_empty() && targets.len() != 1)
             .map(|note| format!("; {note}"))
             .unwrap_or_default();

@@ -2,14 +2,15 @@
 //!
 //! It has a hard size limit. What doesn't fit is never lost: it stays in the rules folder.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::rulebook::{CompiledRule, Rulebook};
+use super::scopes::Scopes;
 use super::{rules, summary};
-use crate::detect::{Analysis, Role};
+use crate::detect::{Analysis, Found, Role};
 use crate::layout;
 use crate::pack::CommandKind;
-use crate::stack::Stack;
+use crate::stack::{Command, Stack};
 use crate::text::{self, code, prose};
 use crate::tree::path;
 
@@ -40,50 +41,56 @@ fn folder(root: &str) -> String {
     if root == path::ROOT { "the root".to_owned() } else { code(&format!("{root}/")) }
 }
 
-fn stack_lines(analysis: &Analysis<'_>, stack: &Stack) -> Vec<String> {
-    let counted = analysis.counted();
-    let is_shown = |found: &&&crate::detect::Found<'_>| {
-        found.role == Role::Application
-            || found.is_shell && found.root() == path::ROOT
-            || (!found.is_shell && found.project.workspaces().next().is_none())
-    };
-    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
-    for found in counted.iter().filter(is_shown) {
-        match (summary::line(found), &mut groups) {
-            (line, _) if line.is_empty() => {}
-            (line, groups) => match groups.iter_mut().take(64).find(|(known, _)| *known == line) {
-                Some((_, roots)) => roots.push(folder(found.root())),
-                None => groups.push((line, vec![folder(found.root())])),
-            },
-        }
+/// The values of each key, with keys in the order that they first come.
+fn grouped<V>(pairs: impl Iterator<Item = (String, V)>) -> Vec<(String, Vec<V>)> {
+    let (mut groups, mut places) = (Vec::<(String, Vec<V>)>::new(), HashMap::new());
+    for (key, value) in pairs {
+        let place = *places.entry(key.clone()).or_insert(groups.len());
+        groups.extend((place == groups.len()).then(|| (key, Vec::new())));
+        groups[place].1.push(value);
     }
-    let alone = matches!(counted.as_slice(), [only] if only.root() == path::ROOT);
-    let line = |(line, roots): &(String, Vec<String>)| {
-        if alone { format!("- {}\n", prose(line)) } else { format!("- In {}: {}\n", text::list(roots, 4), prose(line)) }
-    };
-    let mut lines: Vec<String> = groups.iter().map(line).collect();
-    let managers: BTreeSet<&str> = stack.toolchains.iter().map(|used| used.package_manager.as_str()).collect();
-    if counted.is_empty() {
-        lines.push("- Content only: there is no code project.\n".to_owned());
-    } else if !managers.is_empty() {
-        lines.insert(
-            lines.len().min(1),
-            format!("- Package manager{}: {}\n", if managers.len() > 1 { "s" } else { "" }, text::list(managers, 20)),
-        );
-    }
-    lines
+    groups
 }
 
-/// The commands: a line a kind where all run in one folder, and otherwise a line a folder.
-pub fn command_lines(stack: &Stack) -> Vec<String> {
-    let mut folders: Vec<(&str, Vec<&crate::stack::Command>)> = Vec::new();
-    for command in &stack.commands {
-        match folders.iter_mut().rev().take(64).find(|(known, _)| *known == command.working_directory) {
-            Some((_, commands)) => commands.push(command),
-            None => folders.push((&command.working_directory, vec![command])),
+/// A line for each text, with the folders that share it.
+fn by_folder(lines: impl Iterator<Item = (String, String)>) -> impl Iterator<Item = String> {
+    grouped(lines).into_iter().map(|(line, folders)| format!("- In {}: {line}\n", text::list(folders, 8)))
+}
+
+fn stack_lines(analysis: &Analysis<'_>, stack: &Stack) -> Vec<String> {
+    let managers: BTreeSet<&str> = stack.toolchains.iter().map(|used| used.package_manager.as_str()).collect();
+    let managers = (!managers.is_empty()).then(|| {
+        format!("- Package manager{}: {}\n", if managers.len() > 1 { "s" } else { "" }, text::list(managers, 20))
+    });
+    match analysis.counted().as_slice() {
+        [] => vec!["- Content only: there is no code project.\n".to_owned()],
+        [only] if only.root() == path::ROOT => {
+            [format!("- {}\n", prose(&summary::line(only)))].into_iter().chain(managers).collect()
+        }
+        several => {
+            // A workspace's libraries are many and alike, so only the overview lists them.
+            let is_shown = |found: &&&Found<'_>| {
+                found.role == Role::Application || (!found.is_shell && found.project.workspaces().next().is_none())
+            };
+            let projects = by_folder(
+                several.iter().filter(is_shown).map(|found| (prose(&summary::line(found)), folder(found.root()))),
+            );
+            let shared = several
+                .iter()
+                .find(|found| found.is_shell && found.root() == path::ROOT)
+                .map(|root| summary::stack_and_tools(root).1);
+            let shared = shared
+                .filter(|tools| !tools.is_empty())
+                .map(|tools| format!("- Shared at the root: {}\n", prose(&tools.join(", "))));
+            managers.into_iter().chain(projects).chain(shared).collect()
         }
     }
-    let by_kind = |commands: &[&crate::stack::Command]| -> Vec<(CommandKind, String)> {
+}
+
+/// The commands: a line a kind where all run in the root, and otherwise a line a folder.
+pub fn command_lines(stack: &Stack) -> Vec<String> {
+    let folders = grouped(stack.commands.iter().map(|command| (command.working_directory.clone(), command)));
+    let by_kind = |commands: &[&Command]| -> Vec<(CommandKind, String)> {
         let of = |kind| {
             commands
                 .iter()
@@ -100,37 +107,19 @@ pub fn command_lines(stack: &Stack) -> Vec<String> {
             .filter(|(kind, line)| !(line.is_empty() || serves && *kind == CommandKind::Start))
             .collect()
     };
+    let in_one_line =
+        |commands: &[&Command]| text::list(by_kind(commands).iter().map(|(kind, line)| format!("{kind} {line}")), 9);
     match folders.as_slice() {
-        [(path::ROOT, commands)] => {
+        [(root, commands)] if root == path::ROOT => {
             by_kind(commands).iter().map(|(kind, line)| format!("- {kind}: {line}\n")).collect()
         }
-        _ => folders
-            .iter()
-            .map(|(root, commands)| {
-                format!(
-                    "- In {}: {}\n",
-                    folder(root),
-                    text::list(by_kind(commands).iter().map(|(kind, line)| format!("{kind} {line}")), 9)
-                )
-            })
-            .collect(),
+        _ => by_folder(folders.iter().map(|(root, commands)| (in_one_line(commands), folder(root)))).collect(),
     }
 }
 
-/// Where a rule applies, in few words; nothing if that is everywhere.
-pub fn scope_note(rule: &CompiledRule, most: usize) -> String {
-    let listed = |globs: &[String]| text::list(globs.iter().map(|glob| code(glob)), most);
-    match (rule.paths.is_empty(), rule.except.is_empty()) {
-        (true, true) => String::new(),
-        (true, false) => format!("not in {}", listed(&rule.except)),
-        (false, true) => listed(&rule.paths),
-        (false, false) => format!("{}, but not {}", listed(&rule.paths), listed(&rule.except)),
-    }
-}
-
-fn inline_text(rule: &CompiledRule) -> String {
+fn inline_text(rule: &CompiledRule, scopes: &Scopes) -> String {
     let scope =
-        Some(scope_note(rule, 4)).filter(|note| !note.is_empty()).map(|note| format!(" ({note})")).unwrap_or_default();
+        Some(scopes.note(rule)).filter(|note| !note.is_empty()).map(|note| format!(" ({note})")).unwrap_or_default();
     let body = rule
         .body
         .strip_prefix("# ")
@@ -138,9 +127,15 @@ fn inline_text(rule: &CompiledRule) -> String {
     format!("\n### {}{scope}\n\n{body}\n", prose(&rule.description))
 }
 
-fn index_line(rule: &CompiledRule) -> String {
-    let scope = Some(scope_note(rule, 2)).filter(|note| !note.is_empty()).unwrap_or_else(|| "any file".to_owned());
-    format!("- {}: {scope}\n", code(&rule.file))
+/// A line for each set of paths, with the rules for it.
+fn index_lines<'r>(rules: impl IntoIterator<Item = &'r CompiledRule>, scopes: &Scopes) -> Vec<String> {
+    let groups = grouped(rules.into_iter().map(|rule| (scopes.note(rule), code(&rule.file))));
+    groups
+        .into_iter()
+        .map(|(note, files)| {
+            format!("- {}: {}\n", if note.is_empty() { "any file" } else { &note }, text::list(files, 12))
+        })
+        .collect()
 }
 
 /// `limit` is lowered by `overhead`, the bytes that whoever places the block adds to it.
@@ -170,12 +165,13 @@ pub fn render(analysis: &Analysis<'_>, stack: &Stack, rulebook: &Rulebook, overh
         format!("\n## More rules\n\nBefore you change a matching file, read its rules in `{}/`:\n\n", layout::RULES);
     let unlisted =
         |count: usize| format!("- {count} more: `paqad-ai rules show PATH` prints all that apply to a path\n");
-    let index_size: usize = ordered.iter().filter(|rule| !rule.critical).map(|rule| index_line(rule).len()).sum();
-    let reserved = heading.len() + index_heading.len() + unlisted(ordered.len()).len() + index_size.min(limit / 7);
+    let scopes = Scopes::of(analysis);
+    let index_size = index_lines(ordered.iter().copied().filter(|rule| !rule.critical), &scopes).concat().len();
+    let reserved = heading.len() + index_heading.len() + unlisted(ordered.len()).len() + index_size.min(limit / 5);
     let mut room = limit.saturating_sub(text.len() + reserved);
     let (mut inlined, mut sections, mut index) = (BTreeSet::new(), String::new(), Vec::new());
     for rule in ordered {
-        match Some(inline_text(rule)).filter(|section| {
+        match Some(inline_text(rule, &scopes)).filter(|section| {
             (rule.critical || rule.paths.is_empty()) && section.len() + section.lines().count() <= room
         }) {
             Some(section) => {
@@ -183,7 +179,7 @@ pub fn render(analysis: &Analysis<'_>, stack: &Stack, rulebook: &Rulebook, overh
                 sections += &section;
                 inlined.insert(rule.file.clone());
             }
-            None => index.push(index_line(rule)),
+            None => index.push(rule),
         }
     }
     if !sections.is_empty() {
@@ -191,7 +187,7 @@ pub fn render(analysis: &Analysis<'_>, stack: &Stack, rulebook: &Rulebook, overh
     }
     if !index.is_empty() {
         text += &index_heading;
-        text += &fitted(&index, limit.saturating_sub(text.len()), unlisted);
+        text += &fitted(&index_lines(index, &scopes), limit.saturating_sub(text.len()), unlisted);
     }
     Block { text, inlined }
 }

@@ -5,6 +5,7 @@ pub(crate) mod documents;
 pub(crate) mod mcp;
 pub(crate) mod rulebook;
 pub(crate) mod rules;
+pub(crate) mod scopes;
 pub(crate) mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -74,12 +74,12 @@ fn of_project<'a>(analysis: &Analysis<'a>, found: &Found<'a>) -> Vec<(&'a Entry,
 fn scope(rule: &Rule, roots: &BTreeSet<&str>, counted: &[&Found<'_>]) -> Vec<String> {
     // Where a folder's many projects all get the rule, one `*` stands for them.
     let mut siblings = BTreeMap::<&str, (usize, bool)>::new();
-    for root in counted.iter().map(|found| found.root()).filter(|root| path::depth(root) > 1) {
+    for root in counted.iter().map(|found| found.root()).filter(|root| *root != path::ROOT) {
         let (count, all) = siblings.entry(path::parent(root)).or_insert((0, true));
         (*count, *all) = (*count + 1, *all && roots.contains(root));
     }
     let folder = |root: &str| match siblings.get(path::parent(root)) {
-        Some((count, true)) if *count > 3 => format!("{}/*", glob::escape(path::parent(root))),
+        Some((count, true)) if *count > 3 && root != path::ROOT => path::child(&glob::escape(path::parent(root)), "*"),
         _ => glob::escape(root),
     };
     let everything = ["**".to_owned()];

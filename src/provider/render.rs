@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::{Entry, Header, McpFile, Provider};
-use crate::guidance::block::{self, Block};
+use crate::guidance::block::Block;
 use crate::guidance::rulebook::{CompiledRule, Rulebook};
+use crate::guidance::scopes::Scopes;
 use crate::layout;
 use crate::pack::Skill;
 use crate::pack::catalog::Launch;
@@ -90,7 +91,7 @@ fn rule_file(rule: &CompiledRule, header: Header) -> String {
         if body.starts_with("# ") { String::new() } else { format!("# {}\n\n", text::prose(&rule.description)) };
     // No tool can leave a path out, so the text must.
     let limit =
-        if rule.except.is_empty() { String::new() } else { format!("Scope: {}.\n\n", block::scope_note(rule, 20)) };
+        if rule.except.is_empty() { String::new() } else { format!("Scope: {}.\n\n", Scopes::default().note(rule)) };
     format!("---\n{front}---\n\n{title}{limit}{body}\n\n{NOTICE} from {source}; edit that file. -->\n")
 }
 

@@ -14,6 +14,8 @@ use serde_json::Value;
 use crate::problem::Malformed;
 use crate::text;
 
+const DEEPEST_XML: usize = 256;
+
 pub type Parsed<T> = Result<T, Malformed>;
 
 /// Strict JSON, as tools write it.
@@ -63,8 +65,15 @@ pub fn toml_value(source: &str) -> Parsed<Value> {
 
 pub fn xml(source: &str) -> Parsed<roxmltree::Document<'_>> {
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    roxmltree::Document::parse_with_options(source, options)
-        .map_err(|error| Malformed::at(error.pos().row as usize, error))
+    let document = roxmltree::Document::parse_with_options(source, options)
+        .map_err(|error| Malformed::at(error.pos().row as usize, error))?;
+    match document.descendants().find(|node| node.ancestors().nth(DEEPEST_XML).is_some()).map(|node| node.range().start)
+    {
+        Some(offset) => {
+            Err(Malformed::at_offset(source, offset, format!("over the nesting limit of {DEEPEST_XML} levels")))
+        }
+        None => Ok(document),
+    }
 }
 
 /// The JSON, YAML or TOML document that `name`'s extension promises.

@@ -15,17 +15,21 @@ use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::path::Path;
 
+use rayon::slice::ParallelSliceMut;
+
 use crate::problem::Problem;
 use crate::text;
 use disk::Disk;
 pub(crate) use folder::Folder;
 use ignored::Ignored;
+use walk::Listing;
 
 /// The files of a repository.
 #[derive(Debug, Clone)]
 pub struct Tree {
     /// Sorted, so that a folder is a range.
     files: Vec<String>,
+    ignored: Vec<String>,
     content: Content,
     problems: Vec<Problem>,
 }
@@ -43,32 +47,32 @@ impl Tree {
     /// When `root` is missing or isn't a folder.
     pub fn open(root: impl AsRef<Path>) -> io::Result<Self> {
         let disk = Disk::open(root.as_ref())?;
-        let listing = walk::list(&disk);
-        let content = Content::Disk { disk, irregular: listing.irregular };
-        Ok(Self::new(listing.files, &listing.repositories, content, listing.problems))
+        let mut listing = walk::list(&disk);
+        let irregular = listing.irregular.drain(..).collect();
+        Ok(Self::new(listing, Content::Disk { disk, irregular }))
     }
 
     /// A tree from relative paths and their contents. Paths that leave the root are dropped.
     pub fn from_files<P: AsRef<str>, C: Into<Vec<u8>>>(files: impl IntoIterator<Item = (P, C)>) -> Self {
         let entry = |(name, content): (P, C)| Some((path::resolve(path::ROOT, name.as_ref())?, content.into()));
         let map: BTreeMap<String, Vec<u8>> = files.into_iter().filter_map(entry).collect();
-        let ignored = Ignored::new(String::new(), |file| map.get(file).map(|bytes| text::decode(bytes).into_owned()));
-        let walked = |file: &&String| !file.split('/').any(walk::is_never_listed) && !ignored.hides(file);
-        let files = map.keys().filter(walked).cloned().collect();
-        drop(ignored);
-        let git_folders = map.keys().flat_map(|file| path::ancestors(file)).filter(|folder| folder.ends_with("/.git"));
-        let repositories: Vec<String> = git_folders.map(|folder| path::parent(folder).to_owned()).collect();
-        Self::new(files, &repositories, Content::Memory(map), Vec::new())
+        let (files, ignored) = {
+            let rules = Ignored::new(path::ROOT.to_owned(), |file| ignored::parse(map.get(file)?));
+            let steps = map.keys().flat_map(|file| path::ancestors(file));
+            let nested: HashSet<&str> = steps.filter_map(|step| step.strip_suffix("/.git")).collect();
+            let is_left_out = |step: &str| walk::is_never_listed(path::name(step)) || nested.contains(step);
+            let is_walked =
+                |file: &&String| !path::ancestors(file).any(is_left_out) && !rules.hides_folder(path::parent(file));
+            map.keys().filter(is_walked).cloned().partition(|file| !rules.hides(file))
+        };
+        Self::new(Listing { files, ignored, ..Listing::default() }, Content::Memory(map))
     }
 
-    fn new(mut files: Vec<String>, repositories: &[String], content: Content, mut problems: Vec<Problem>) -> Self {
-        if !repositories.is_empty() {
-            let nested: HashSet<&str> = repositories.iter().map(String::as_str).collect();
-            files.retain(|file| !path::ancestors(file).any(|folder| nested.contains(folder)));
-        }
-        rayon::slice::ParallelSliceMut::par_sort_unstable(files.as_mut_slice());
+    fn new(Listing { mut files, mut ignored, mut problems, .. }: Listing, content: Content) -> Self {
+        files.par_sort_unstable();
+        ignored.sort_unstable();
         problems.sort();
-        Self { files, content, problems }
+        Self { files, ignored, content, problems }
     }
 
     pub(crate) fn root(&self) -> Folder<'_> {
@@ -83,13 +87,9 @@ impl Tree {
         self.root().has(file)
     }
 
-    /// Whether `file` is there although the listing leaves it out.
-    pub(crate) fn hides(&self, file: &str) -> bool {
-        !self.has(file)
-            && match &self.content {
-                Content::Disk { disk, .. } => disk.exists(file),
-                Content::Memory(map) => map.contains_key(file),
-            }
+    /// The ignored files of folders that aren't ignored.
+    pub(crate) fn ignored(&self) -> &[String] {
+        &self.ignored
     }
 
     /// Lists files that the ignore rules had left out.

@@ -1,22 +1,25 @@
 //! The one parallel walk of a folder on disk.
+//!
+//! The `ignore` crate matches the rules, but its walker isn't used: that opens every `.gitignore`
+//! unseen, so a FIFO or a link to `/dev/zero` of that name would hang it.
 
-use std::collections::HashSet;
-use std::path::Path;
-use std::sync::{Arc, mpsc};
+use std::fs::{self, FileType};
+use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use ignore::{DirEntry, ParallelVisitor, ParallelVisitorBuilder, WalkBuilder, WalkState};
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use super::disk::Disk;
-use super::path;
+use super::{ignored, path};
 use crate::problem::Problem;
 
 #[derive(Default)]
 pub struct Listing {
     pub files: Vec<String>,
     /// Links, FIFOs and devices, which need a check before they are read.
-    pub irregular: HashSet<String>,
-    /// Folders below the root that have their own `.git`.
-    pub repositories: Vec<String>,
+    pub irregular: Vec<String>,
+    /// Ignored files in folders that aren't ignored.
+    pub ignored: Vec<String>,
     pub problems: Vec<Problem>,
 }
 
@@ -24,103 +27,118 @@ pub fn is_never_listed(name: &str) -> bool {
     matches!(name, ".git" | ".paqad" | "node_modules")
 }
 
-pub fn list(disk: &Disk) -> Listing {
-    // Outside a repository, ignore files above the root are somebody else's.
-    let in_repository = disk.git_root().is_some();
-    let (sender, receiver) = mpsc::channel();
-    WalkBuilder::new(disk.root())
-        .hidden(false)
-        .ignore(false)
-        .parents(in_repository)
-        .git_global(in_repository)
-        .require_git(in_repository)
-        .current_dir(disk.root())
-        .build_parallel()
-        .visit(&mut Collector { root: disk.root().into(), found: Listing::default(), sender });
-    receiver.into_iter().fold(Listing::default(), |mut all, part| {
-        all.files.extend(part.files);
-        all.irregular.extend(part.irregular);
-        all.repositories.extend(part.repositories);
-        all.problems.extend(part.problems);
-        all
+/// One ignore file, over those that it outranks.
+struct Layer {
+    rules: Gitignore,
+    /// What turns a path from the project's root into one from the ignore file's folder.
+    prepend: String,
+    skip: usize,
+    outer: Option<Arc<Layer>>,
+}
+
+type Layers = Option<Arc<Layer>>;
+
+fn push(outer: Layers, rules: Option<Gitignore>, prepend: &str, skip: usize) -> Layers {
+    match rules.filter(|rules| !rules.is_empty()) {
+        Some(rules) => Some(Arc::new(Layer { rules, prepend: prepend.to_owned(), skip, outer })),
+        None => outer,
+    }
+}
+
+fn is_ignored(layers: &Layers, entry: &str, is_folder: bool) -> bool {
+    let verdict = |layer: &Layer| match layer.prepend.as_str() {
+        "" => ignored::verdict(&layer.rules, &entry[layer.skip..], is_folder),
+        prepend => ignored::verdict(&layer.rules, &[prepend, entry].concat(), is_folder),
+    };
+    std::iter::successors(layers.as_deref(), |layer| layer.outer.as_deref()).find_map(verdict).unwrap_or(false)
+}
+
+/// The user's and the repository's excludes, and the ignore files above the project.
+/// Outside a repository, such files are somebody else's.
+fn outer_layers(disk: &Disk) -> Layers {
+    let top = disk.git_root()?;
+    let project = top.name_of(disk.root())?;
+    let from = |folder: &str| {
+        path::within(folder, &project)
+            .filter(|inner| *inner != path::ROOT)
+            .map(|inner| format!("{inner}/"))
+            .unwrap_or_default()
+    };
+    let global = GitignoreBuilder::new(path::ROOT).build_global().0;
+    let excludes = push(
+        push(None, Some(global), &from(path::ROOT), 0),
+        ignored::read(&top, ".git/info/exclude"),
+        &from(path::ROOT),
+        0,
+    );
+    let above: Vec<&str> = path::ancestors(&project).skip(1).collect();
+    above.iter().rev().fold(excludes, |outer, folder| {
+        push(outer, ignored::read(&top, &path::child(folder, ".gitignore")), &from(folder), 0)
     })
 }
 
-/// One thread's share of the listing, sent when the thread ends.
-struct Collector {
-    root: Arc<Path>,
-    found: Listing,
-    sender: mpsc::Sender<Listing>,
+pub fn list(disk: &Disk) -> Listing {
+    let walk = Walk { disk, found: Mutex::default() };
+    rayon::scope(|scope| walk.visit(scope, path::ROOT, outer_layers(disk)));
+    walk.found.into_inner().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Collector {
-    fn add(&mut self, entry: &DirEntry) -> WalkState {
-        if entry.depth() == 0 {
-            return WalkState::Continue;
-        }
-        let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
-        let Some(file) = self.relative(entry.path()) else {
-            if is_folder {
-                self.report(entry.path(), "its name is not UTF-8");
-            }
-            return WalkState::Skip;
-        };
-        let name = path::name(&file);
-        if name == ".git" && entry.depth() > 1 {
-            self.found.repositories.push(path::parent(&file).to_owned());
-        }
-        if is_never_listed(name) {
-            return WalkState::Skip;
-        }
-        if !is_folder {
-            if !entry.file_type().is_some_and(|kind| kind.is_file()) {
-                self.found.irregular.insert(file.clone());
-            }
-            self.found.files.push(file);
-        }
-        WalkState::Continue
-    }
-
-    fn relative(&self, whole: &Path) -> Option<String> {
-        // The walker only appends to the root, so its bytes can be cut without comparing components.
-        let rest = whole.as_os_str().as_encoded_bytes().get(self.root.as_os_str().len()..)?;
-        path::from_os(Path::new(str::from_utf8(rest).ok()?.trim_start_matches(std::path::MAIN_SEPARATOR)))
-    }
-
-    fn report(&mut self, whole: &Path, reason: impl std::fmt::Display) {
-        let shown = whole.strip_prefix(&self.root).unwrap_or(whole).to_string_lossy();
-        self.found.problems.push(Problem::new(shown, format!("not searched: {reason}")));
-    }
-
-    fn fault(&mut self, error: &ignore::Error) {
-        match error {
-            ignore::Error::WithDepth { err, .. } => self.fault(err),
-            ignore::Error::WithPath { path, err } => self.report(path, err),
-            other => self.report(Path::new(path::ROOT), other),
-        }
-    }
+struct Walk<'d> {
+    disk: &'d Disk,
+    found: Mutex<Listing>,
 }
 
-impl ParallelVisitor for Collector {
-    fn visit(&mut self, entry: Result<DirEntry, ignore::Error>) -> WalkState {
-        match entry {
-            Ok(entry) => self.add(&entry),
-            Err(error) => {
-                self.fault(&error);
-                WalkState::Continue
+impl Walk<'_> {
+    fn entries(&self, folder: &str, problems: &mut Vec<Problem>) -> io::Result<Vec<(String, FileType)>> {
+        let mut entries = Vec::new();
+        for entry in fs::read_dir(self.disk.root().join(folder))? {
+            let entry = entry?;
+            match (entry.file_name().into_string(), entry.file_type()?) {
+                (Ok(name), kind) => entries.push((name, kind)),
+                (Err(name), kind) if kind.is_dir() => problems.push(Problem::new(
+                    path::child(folder, &name.to_string_lossy()),
+                    "not searched: its name is not UTF-8",
+                )),
+                // No manifest has such a name.
+                (Err(_), _) => {}
             }
         }
+        Ok(entries)
     }
-}
 
-impl<'s> ParallelVisitorBuilder<'s> for Collector {
-    fn build(&mut self) -> Box<dyn ParallelVisitor + 's> {
-        Box::new(Self { root: self.root.clone(), found: Listing::default(), sender: self.sender.clone() })
-    }
-}
-
-impl Drop for Collector {
-    fn drop(&mut self) {
-        self.sender.send(std::mem::take(&mut self.found)).expect("the receiver outlives the walk");
+    fn visit<'s>(&'s self, scope: &rayon::Scope<'s>, folder: &str, mut layers: Layers) {
+        let mut own = Listing::default();
+        let entries = self.entries(folder, &mut own.problems).unwrap_or_else(|error| {
+            own.problems.push(Problem::new(folder, format!("not searched: {error}")));
+            Vec::new()
+        });
+        let has = |wanted: &str| entries.iter().any(|(name, _)| name == wanted);
+        if folder != path::ROOT && has(".git") {
+            return;
+        }
+        if has(".gitignore") {
+            let skip = if folder == path::ROOT { 0 } else { folder.len() + 1 };
+            layers = push(layers, ignored::read(self.disk, &path::child(folder, ".gitignore")), "", skip);
+        }
+        for (name, kind) in entries.iter().filter(|(name, _)| !is_never_listed(name)) {
+            let entry = path::child(folder, name);
+            match (is_ignored(&layers, &entry, kind.is_dir()), kind.is_dir()) {
+                (true, true) => {}
+                (true, false) => own.ignored.push(entry),
+                (false, true) => {
+                    let layers = layers.clone();
+                    scope.spawn(move |scope| self.visit(scope, &entry, layers));
+                }
+                (false, false) => {
+                    own.irregular.extend((!kind.is_file()).then(|| entry.clone()));
+                    own.files.push(entry);
+                }
+            }
+        }
+        let mut all = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        all.files.append(&mut own.files);
+        all.irregular.append(&mut own.irregular);
+        all.ignored.append(&mut own.ignored);
+        all.problems.append(&mut own.problems);
     }
 }
