@@ -65,7 +65,8 @@ pub fn examine(environment: &Environment) -> Result<Report> {
         Err(error) => vec![(PROFILE, failure(&error))],
         Ok(()) => {
             let workspace = Workspace::open(environment)?;
-            let (analysis, cache) = workspace.analyse_with(workspace.profile.preferences(), Some(Cache::default()));
+            let (analysis, cache) =
+                workspace.analyse_with(workspace.profile.settled_preferences(), Some(Cache::default()));
             let verdict = check::judge(environment, &workspace, &analysis);
             let judged = |check: &dyn Fn(&Verdict) -> Finding| verdict.as_ref().map_or_else(failure, check);
             let mut findings = vec![
@@ -130,7 +131,15 @@ fn stack_drift(verdict: &Verdict) -> Finding {
 pub fn stale(verdict: &Verdict, part: Part, needs_files: bool) -> Finding {
     let files: Vec<_> = verdict.stale_files.iter().filter(|stale| stale.part == part).collect();
     let Some(first) = files.iter().find(|stale| stale.fix.is_none()).or(files.first()) else {
-        return (Status::Pass, "up to date".to_owned());
+        let local = verdict.stale_here.iter().take(usize::from(part == Part::Providers));
+        return warn_of(
+            local
+                .map(|file| {
+                    format!("{}, which git ignores, is out of date here; run `paqad-ai join`", text::code(file))
+                })
+                .collect(),
+            "up to date",
+        );
     };
     let is_lost = needs_files && files.iter().any(|stale| stale.reason == check::MISSING && !stale.path.contains('/'));
     let more =

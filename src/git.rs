@@ -34,7 +34,7 @@ pub fn tracked(root: &Path, files: &[String]) -> BTreeSet<String> {
 
 /// Where `old`, a file or folder, last moved to: in the index, or else in history.
 pub fn moved_to(root: &Path, old: &str) -> Option<String> {
-    let renames = ["-M", "--diff-filter=R", "--name-status", "--relative", "-z"];
+    let renames = ["-M", "--diff-filter=DR", "--name-status", "--relative", "-z"];
     let staged = git(root, &[&["diff-index", "--cached"], &renames[..], &["HEAD"]].concat()).ok()?;
     destination(&staged, old).or_else(|| {
         let commit = git(root, &["rev-list", "-1", "HEAD", "--", old]).ok()?;
@@ -45,19 +45,20 @@ pub fn moved_to(root: &Path, old: &str) -> Option<String> {
     })
 }
 
-/// The place that most of `old`'s files went to, in a list of renames.
-fn destination(renames: &str, old: &str) -> Option<String> {
-    let fields: Vec<&str> = renames.split('\0').collect();
-    let mut votes = std::collections::BTreeMap::<&str, usize>::new();
-    for rename in fields.chunks_exact(3) {
-        let place = match path::within(old, rename[1]) {
-            Some(path::ROOT) => rename[2],
-            Some(inner) => path::ancestors(rename[2]).nth(path::depth(inner)).unwrap_or(path::ROOT),
-            None => continue,
-        };
-        *votes.entry(place).or_default() += 1;
+/// The place that most of `old`'s files went to, in a list of renames and deletions.
+fn destination(changes: &str, old: &str) -> Option<String> {
+    let (mut fields, mut votes, mut gone) = (changes.split('\0'), std::collections::BTreeMap::<&str, usize>::new(), 0);
+    while let (Some(status), Some(from)) = (fields.next(), fields.next()) {
+        let to = if status.starts_with('R') { fields.next() } else { None };
+        let Some(inner) = path::within(old, from) else { continue };
+        gone += 1;
+        if let Some(place) = to.and_then(|to| path::ancestors(to).nth(path::depth(inner))) {
+            *votes.entry(place).or_default() += 1;
+        }
     }
-    votes.into_iter().max_by_key(|(_, count)| *count).map(|(place, _)| place.to_owned())
+    // Files that were only lifted into a folder above didn't move as a folder.
+    let is_move = |(place, count): &(&str, usize)| count * 2 >= gone && path::within(place, old).is_none();
+    votes.into_iter().filter(is_move).max_by_key(|(_, count)| *count).map(|(place, _)| place.to_owned())
 }
 
 /// Lays out one commit of `url` in the empty folder `into`.

@@ -14,12 +14,13 @@ pub const SNAPSHOT: &str = ".paqad/stack-snapshot.json";
 pub const STACK_DRIFT: &str = ".paqad/stack-drift.json";
 pub const MODULE_DRIFT: &str = ".paqad/module-map/drift.json";
 pub const COMPILED_RULES: &str = ".paqad/compiled-rules.json";
+pub const WRITTEN_HERE: &str = ".paqad/generated.local.json";
 pub const EVENTS: &str = ".paqad/skills/events.jsonl";
 pub const BACKUPS: &str = ".paqad/backups/";
 pub const LOCK: &str = ".paqad/lock";
 pub const SCRATCH: &str = ".paqad/tmp/";
-pub const PER_MACHINE: [&str; 9] =
-    [REPORT, SNAPSHOT, STACK_DRIFT, MODULE_DRIFT, COMPILED_RULES, EVENTS, BACKUPS, LOCK, SCRATCH];
+pub const PER_MACHINE: [&str; 10] =
+    [REPORT, SNAPSHOT, STACK_DRIFT, MODULE_DRIFT, COMPILED_RULES, WRITTEN_HERE, EVENTS, BACKUPS, LOCK, SCRATCH];
 
 pub const AGENTS: &str = "AGENTS.md";
 pub const OVERVIEW: &str = "docs/instructions/stack/overview.md";

@@ -44,6 +44,26 @@ impl Ledger {
         syntax::json(&source).map_err(|fault| unreadable(fault.in_file(GENERATED)))
     }
 
+    /// The entries for the files that `is_local` picks.
+    pub fn only(&self, is_local: impl Fn(&str) -> bool) -> Self {
+        let mut part = self.clone();
+        part.files.retain(|file, _| is_local(file));
+        part.shared.retain(|file, _| is_local(file));
+        part
+    }
+
+    /// Lays what this machine last wrote over what the last committer did.
+    pub fn absorb(&mut self, local: Self) {
+        self.files.extend(local.files);
+        for (file, claims) in local.shared {
+            self.shared
+                .entry(file)
+                .or_insert(Claims { created: claims.created, ..Claims::default() })
+                .entries
+                .extend(claims.entries);
+        }
+    }
+
     pub fn render(&self) -> String {
         layout::json(&Self { schema_version: layout::SCHEMA_VERSION.into(), ..self.clone() })
     }

@@ -111,6 +111,23 @@ fn unreadable(problem: Problem) -> anyhow::Error {
     with_hint(problem, format!("fix the file, or restore it with `git checkout -- {PROFILE}`; nothing was changed"))
 }
 
+/// Carries the keys that a team added to an entry of a list over to that entry's new form.
+fn keep_team_keys(facts: &mut Value, recorded: &Value) {
+    for (list, entries) in facts.as_object_mut().into_iter().flatten() {
+        let width = entries[0].entries().count();
+        for old in recorded[list].items().filter(|old| width > 0 && old.entries().count() > width) {
+            // An entry is known by its first two keys.
+            let is_same = |new: &&mut Value| new.entries().take(2).all(|(key, value)| old[key] == *value);
+            if let Some(new) = entries.as_array_mut().into_iter().flatten().find(is_same).and_then(Value::as_object_mut)
+            {
+                for (key, value) in old.entries() {
+                    new.entry(key).or_insert_with(|| value.clone());
+                }
+            }
+        }
+    }
+}
+
 impl Profile {
     pub fn load(disk: &Disk) -> Result<Self> {
         let Some(source) = disk.text(PROFILE).map_err(unreadable)? else { return Ok(Self::default()) };
@@ -158,6 +175,7 @@ impl Profile {
         let primary_root = self.stack.applications.first().map(|application| application.root.clone());
         Preferences {
             scope: None,
+            recorded_traits: None,
             exclude: listed(&self.detection.exclude),
             primary: self
                 .detection
@@ -169,6 +187,14 @@ impl Profile {
             recorded: self.stack.frameworks.first().map(|pack| (pack.clone(), primary_root)),
             commands: self.commands.clone(),
             conformance: self.conformance.unwrap_or(Conformance::Standard),
+        }
+    }
+
+    /// For a run that doesn't record the stack, and so must not act on a trait that only a new source file shows.
+    pub fn settled_preferences(&self) -> Preferences {
+        Preferences {
+            recorded_traits: Some(self.stack.traits.clone()).filter(|_| !self.is_legacy),
+            ..self.preferences()
         }
     }
 
@@ -195,7 +221,14 @@ impl Profile {
             .collect();
         active.extend(capabilities.iter().filter(|name| !active.contains(name)).collect::<Vec<_>>());
         set("active_capabilities", Some(json!(active)));
-        let facts = json!(stack);
+        if self.detection.stack.is_none() && !document["detection"]["stack"].is_null() {
+            settings.push((vec!["detection", "stack"], Value::Null));
+        }
+        let mut facts = json!(stack);
+        // The TypeScript tool's extra keys hold patch versions, which would go stale.
+        if !self.is_legacy {
+            keep_team_keys(&mut facts, &document["stack_profile"]);
+        }
         settings.extend(facts.entries().map(|(key, value)| (vec!["stack_profile", key], value.clone())));
         merge::yaml::set(source, &settings).map_err(|fault| unreadable(fault.in_file(PROFILE)))
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::detect::{self, Analysis};
 use crate::pack::CommandKind;
-use crate::pack::set::Source;
+use crate::pack::set::{Entry, Source};
 use crate::tree::path;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -85,11 +85,14 @@ impl Stack {
             command: best.command,
             working_directory: best.working_directory,
         };
-        let mut packs: Vec<_> = analysis
-            .active()
-            .iter()
-            .map(|entry| ActivePack { name: entry.name().to_owned(), source: entry.source })
-            .collect();
+        let sources = |entry: &Entry| {
+            let name = entry.name().to_owned();
+            [entry.source]
+                .into_iter()
+                .chain(entry.has_global_files.then_some(Source::Global))
+                .map(move |source| ActivePack { name: name.clone(), source })
+        };
+        let mut packs: Vec<_> = analysis.active().into_iter().flat_map(sources).collect();
         packs.sort_by(|a, b| a.name.cmp(&b.name));
         let bands = analysis.version_bands().into_iter();
         Self {

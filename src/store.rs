@@ -150,15 +150,10 @@ fn replace_file(real: &Path, content: &[u8], scratch: &Path, durable: bool) -> i
     staged.persist(real).map(drop).map_err(|failed| failed.error)
 }
 
-/// Writes a file that the user named, wherever it is.
+/// Writes a file outside the project that the user named, which may be a device such as `/dev/stdout`.
 pub fn write_named(file: &Path, content: &str) -> Result<()> {
-    let write = || {
-        let file = std::path::absolute(file)?;
-        let folder = file.parent().unwrap_or(&file);
-        fs::create_dir_all(folder)?;
-        replace_file(&file, content.as_bytes(), folder, false)
-    };
-    write().map_err(|error| cannot_write(&file.to_string_lossy(), error))
+    let written = fs::create_dir_all(file.parent().unwrap_or(file)).and_then(|()| fs::write(file, content));
+    written.map_err(|error| cannot_write(&file.to_string_lossy(), error))
 }
 
 /// Makes `folder` hold exactly `files`. It is built beside its place and swapped in whole.

@@ -35,6 +35,23 @@ pub fn with_endings_of(model: &str, text: &str) -> String {
     }
 }
 
+/// `edited`, with each line that it shares with `original` ending as it did there.
+pub fn keeping_endings(original: &str, edited: &str) -> String {
+    let edited = with_endings_of(original, &unix(edited));
+    if with_endings_of(original, &unix(original)) == original {
+        return edited;
+    }
+    let (old, mut new): (Vec<&str>, Vec<&str>) =
+        (original.split_inclusive('\n').collect(), edited.split_inclusive('\n').collect());
+    let bare = |lines: &[&str]| lines.iter().map(|line| unix(line).into_owned()).collect::<Vec<_>>();
+    for step in similar::capture_diff_slices(similar::Algorithm::Myers, &bare(&old), &bare(&new)) {
+        if step.tag() == similar::DiffTag::Equal {
+            new[step.new_range()].copy_from_slice(&old[step.old_range()]);
+        }
+    }
+    new.concat()
+}
+
 /// Whether a character can break a line, drive a terminal or reorder what a reader sees.
 pub fn is_active(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -106,14 +123,18 @@ pub fn without_credentials(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     let mut rest = text;
     while let Some((scheme, after)) = rest.split_once("://") {
-        let (url, tail) = after.split_at(after.find(char::is_whitespace).unwrap_or(after.len()));
-        // A password may hold a raw `/`, but then a `:` comes before it.
-        let authority = url.split('/').next().unwrap_or(url);
-        let searched = if authority.contains('@') || !authority.contains(':') { authority } else { url };
-        let url = match searched.rfind('@') {
-            Some(at) if &url[..at] != "git" => &url[at + 1..],
-            _ => url,
+        // A password may hold a raw `/`, `@` or space, so the address starts at the last `@` before a host.
+        let own = after.split("://").next().unwrap_or(after);
+        let is_host = |host: &str| {
+            host.rsplit_once('.')
+                .is_some_and(|(_, last)| last.len() > 1 && last.bytes().all(|byte| byte.is_ascii_alphabetic()))
         };
+        let ends_login = |at: &usize| {
+            !own[..*at].contains(['/', ' ']) || own[at + 1..].split(['/', ':', ' ', '#']).next().is_some_and(is_host)
+        };
+        let login = own.rmatch_indices('@').map(|(at, _)| at).find(ends_login).filter(|at| &own[..*at] != "git");
+        let after = &after[login.map_or(0, |at| at + 1)..];
+        let (url, tail) = after.split_at(after.find(char::is_whitespace).unwrap_or(after.len()));
         out.extend([scheme, "://", url.split('?').next().unwrap_or(url)]);
         rest = tail;
     }
@@ -172,6 +193,8 @@ mod tests {
             ("https://bob:a/b@example.org/a", "https://example.org/a"),
             ("https://example.org/a.tgz?token=s3cret", "https://example.org/a.tgz"),
             ("git+ssh://git@example.org/a.git", "git+ssh://git@example.org/a.git"),
+            ("https://bob:p@ss/w ord@example.org/@scope/a@1.2.0", "https://example.org/@scope/a@1.2.0"),
+            ("https://tok/en@example.org/a", "https://example.org/a"),
             ("^1.2.3", "^1.2.3"),
         ] {
             assert_eq!(without_credentials(given), kept);

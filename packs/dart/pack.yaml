@@ -14,6 +14,8 @@ detection:
   lockfiles:
     - file: pubspec.lock
       supporting: true
+  application:
+    - patterns: ["bin/*.dart"]
 traits:
   - name: build-runner
     display_name: build_runner

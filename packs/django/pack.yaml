@@ -42,7 +42,7 @@ commands:
           - "tests/**/test*.py"
           - "*/tests/**/test*.py"
           - "*/*/tests/**/test*.py"
-        without_packages: [pytest, pytest-django]
+        without_packages: [pytest-django]
         scopes: [runtime, dev, optional]
         without_files: [pytest.ini, pytest.toml, conftest.py, tests/conftest.py]
   - kind: lint

@@ -14,6 +14,8 @@ detection:
   lockfiles:
     - file: go.sum
       supporting: true
+  application:
+    - patterns: [main.go, "cmd/*/main.go"]
 traits:
   - name: cobra
     display_name: Cobra

@@ -10,6 +10,14 @@ conformance: standard
 detection:
   priority: 20
   manifests:
+    # With no entry field, Node loads index.js.
+    - file: package.json
+      patterns: [index.js]
+      fields: [{name: files}]
+      field_absent: [private, main, exports]
+    # Private only because what is published is assembled in a build folder.
+    - file: package.json
+      fields: [{name: private, value: true}, {name: exports}, {name: files}, {name: repository}]
     - file: package.json
       fields:
         - {name: exports, presence: required}

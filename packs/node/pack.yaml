@@ -140,15 +140,25 @@ commands:
       - packages: ["@biomejs/biome"]
         patterns: [biome.json, biome.jsonc]
   # Plain tsc doesn't follow project references, and can't read .vue, .svelte or .astro files.
+  # Next.js generates types that a fresh clone lacks; its build checks them.
   - kind: typecheck
     run: "{exec} tsc --noEmit"
     confidence: 0.6
     when:
       - file: tsconfig.json
         packages: [typescript]
-        without_packages: [vue, nuxt, svelte, astro]
+        without_packages: [vue, nuxt, svelte, astro, next]
         fields:
           - {name: references, presence: absent}
+  - kind: typecheck
+    run: "{exec} tsc -b"
+    confidence: 0.55
+    when:
+      - file: tsconfig.app.json
+        packages: [typescript, vite]
+        without_packages: [vue, nuxt, svelte, astro]
+        fields:
+          - {name: compilerOptions.noEmit, value: true}
   - kind: test
     run: "{exec} vitest run"
     confidence: 0.65
@@ -203,7 +213,7 @@ mcp_defaults:
     when: when_trait
     trait: playwright
 module_health:
-  source_roots: [src, lib, app, .]
+  source_roots: [src, lib, app]
 examples:
   - name: A private package of scripts
     files:

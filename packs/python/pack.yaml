@@ -110,6 +110,12 @@ commands:
         without_packages: [pytest, django]
         scopes: [runtime, dev, optional]
         without_files: [tests/__init__.py, manage.py, pytest.ini, pytest.toml, conftest.py, tests/conftest.py]
+  - kind: test
+    run: "{exec} tox"
+    confidence: 0.4
+    when:
+      - file: tox.ini
+        content_match: "[testenv"
   - kind: lint
     run: "{exec} ruff check ."
     confidence: 0.55
@@ -154,7 +160,7 @@ test_runners:
     output_source: file
     output_path_pattern: junit.xml
 module_health:
-  source_roots: ["src/*", src, .]
+  source_roots: ["src/*", src]
 examples:
   - name: A library with pytest in an extra
     files:

@@ -41,7 +41,7 @@ traits:
     detect_package: solid_queue
 bands:
   - package: rails
-    label: Rails
+    label: Ruby on Rails
     from: [rails, railties]
     transitive: true
 commands:

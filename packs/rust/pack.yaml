@@ -14,6 +14,8 @@ detection:
   lockfiles:
     - file: Cargo.lock
       supporting: true
+  application:
+    - patterns: [src/main.rs, "src/bin/**/*.rs"]
 traits:
   - name: tokio
     display_name: Tokio

@@ -67,6 +67,9 @@ pub fn run(check: Check, root: &Path, timeout: Duration, interrupted: &AtomicBoo
     let printed: Vec<u8> = tail.lock().unwrap_or_else(PoisonError::into_inner).iter().copied().collect();
     let (status, exit_code, output) = match ended {
         Ok(Ok(exit)) if exit.success() => (Status::Passed, exit.code(), String::new()),
+        Ok(Ok(exit)) if exit.code().is_none() => {
+            (Status::Failed, None, format!("{}\nended by {exit}", last_lines(&printed)))
+        }
         Ok(Ok(exit)) => (Status::Failed, exit.code(), last_lines(&printed)),
         Ok(Err(stopped)) => (stopped, None, last_lines(&printed)),
         Err(error) => (Status::Failed, None, text::plain(&format!("could not start `{}`: {error}", check.words[0]))),

@@ -61,6 +61,12 @@ fn plan(environment: &Environment, selection: &Selection) -> Result<Vec<Check>> 
     let workspace = Workspace::open_as_is(environment, Profile::load(&environment.disk)?)?;
     let (analysis, _) =
         workspace.analyse_with(super::detect::scoped(environment, &workspace, selection.scope.as_deref())?, None);
+    let units = analysis.counted().into_iter().flat_map(|found| &found.project.units);
+    if let Some(problem) =
+        units.flat_map(|unit| unit.problems.iter().filter(|problem| unit.manifests.contains(&problem.path))).next()
+    {
+        return Err(with_hint(problem, "its checks would be missing; fix the file, or narrow the run with `--scope`"));
+    }
     output::warn(analysis.input_warnings());
     Ok(checks::plan(
         &analysis,

@@ -6,8 +6,8 @@ use anyhow::Result;
 use super::output::{self, BOLD, DIM, Output, paint, prose};
 use crate::dashboard::{self, html};
 use crate::detect::Role;
+use crate::text;
 use crate::workflow::Environment;
-use crate::{store, text};
 
 const MOST_ROWS: usize = 8;
 
@@ -23,7 +23,7 @@ pub struct Arguments {
 pub fn run(environment: &Environment, arguments: &Arguments, out: &mut Output) -> Result<()> {
     let dashboard = dashboard::gather(environment)?;
     if let Some(file) = &arguments.html {
-        store::write_named(file, &html::page(&dashboard))?;
+        dashboard::save(environment, file, &html::page(&dashboard))?;
         out.say(format!("Wrote `{}`.", file.display()));
         return Ok(());
     }

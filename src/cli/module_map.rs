@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::output::{GREEN, Output, RED, YELLOW, paint, prose};
+use super::output::{self, GREEN, Output, RED, YELLOW, paint, prose};
 use crate::module_map::reconcile::Report;
 use crate::module_map::sources::Overrides;
 use crate::workflow::{Environment, modules};
@@ -17,23 +17,30 @@ pub enum Command {
     #[command(after_help = "Example:\n  paqad-ai module-map reconcile --json --no-write")]
     Reconcile {
         #[command(flatten)]
-        sources: Sources,
+        options: Reconcile,
         /// Print JSON
         #[arg(long)]
         json: bool,
-        /// Don't write .paqad/module-map/drift.json
-        #[arg(long)]
-        no_write: bool,
-        /// Exit 0 even with findings
-        #[arg(long, conflicts_with = "fail_on_drift")]
-        exit_zero: bool,
-        /// Exit 1 on findings, which is the default
-        #[arg(long)]
-        fail_on_drift: bool,
     },
 }
 
 #[derive(clap::Args)]
+#[group(skip)]
+pub struct Reconcile {
+    #[command(flatten)]
+    sources: Sources,
+    /// Don't write .paqad/module-map/drift.json
+    #[arg(long)]
+    no_write: bool,
+    /// Exit 0 even with findings
+    #[arg(long, conflicts_with = "fail_on_drift")]
+    exit_zero: bool,
+    /// Exit 1 on findings, which is the default
+    #[arg(long)]
+    fail_on_drift: bool,
+}
+
+#[derive(Clone, clap::Args)]
 pub struct Sources {
     /// Source folders, in place of those that the packs name
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
@@ -61,25 +68,28 @@ pub fn run(environment: &Environment, command: Command, out: &mut Output) -> Res
             ));
             out.next("merge or split the modules to fit the product, then run `paqad-ai module-map reconcile`.");
         }
-        Command::Reconcile { sources, json, no_write, exit_zero, .. } => {
-            let report = modules::reconcile(environment, &sources.into(), !no_write)?;
-            if json {
-                out.json(&report)
-            } else {
-                render(&report, out)
-            }
-            out.has_findings = !report.findings.is_empty() && !exit_zero;
-        }
+        Command::Reconcile { options, json } => reconcile(environment, &options, json, out)?,
     }
     Ok(())
 }
 
-pub fn render(report: &Report, out: &mut Output) {
+pub fn reconcile(environment: &Environment, options: &Reconcile, json: bool, out: &mut Output) -> Result<()> {
+    let (report, warnings) = modules::reconcile(environment, &options.sources.clone().into(), !options.no_write)?;
+    output::warn(warnings);
+    if json {
+        out.json(&report)
+    } else {
+        render(&report, out)
+    }
+    out.has_findings = !report.findings.is_empty() && !options.exit_zero;
+    Ok(())
+}
+
+fn render(report: &Report, out: &mut Output) {
     let roots = text::list(&report.source_roots, 4);
     if report.findings.is_empty() {
         return out.line(paint(GREEN, format!("The module map matches the code in {roots}.")));
     }
-    out.has_findings = true;
     out.line(paint(RED.bold(), format!("Module-map drift: {}", text::count(report.findings.len(), "finding"))));
     out.table(report.findings.iter().map(|finding| [paint(YELLOW, finding.code), prose(&finding.detail)]));
     out.next(format!("edit `{}` and the pages, then run this again.", layout::MODULE_MAP));

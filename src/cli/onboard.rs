@@ -107,6 +107,7 @@ pub fn run(environment: &Environment, arguments: Arguments, out: &mut Output) ->
     out.table(rows);
     summary::backups(out, &done.backups);
     out.next(match (dry_run, files.is_empty()) {
+        _ if !update.plan.left_alone.is_empty() => "mend the files that were left alone, then run this again.",
         (_, true) => "nothing; every file was already up to date.",
         (true, false) => "run it without `--dry-run` to write these files.",
         (false, false) => "commit these files, and add `paqad-ai refresh --check` to CI.",

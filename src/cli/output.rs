@@ -38,6 +38,16 @@ pub fn status(status: Status) -> String {
     }
 }
 
+/// CI runners obey a line that starts with `::`, or that has `##[` in it.
+fn no_runner_commands(lines: &str) -> String {
+    let inert = |line: &str| {
+        let is_command =
+            line.contains("::") && anstream::adapter::strip_str(line).to_string().trim_start().starts_with("::");
+        line.replacen("::", "\\::", usize::from(is_command)).replace("##[", "##\\[")
+    };
+    lines.split('\n').map(inert).collect::<Vec<_>>().join("\n")
+}
+
 /// A command's results. Nothing reaches stdout until the command has done its work.
 #[derive(Default)]
 pub struct Output {
@@ -49,7 +59,7 @@ pub struct Output {
 impl Output {
     /// Adds a line that [`paint`] or [`prose`] has made inert.
     pub fn line(&mut self, line: impl AsRef<str>) {
-        self.stdout.extend([line.as_ref(), "\n"]);
+        self.stdout.extend([&no_runner_commands(line.as_ref()), "\n"]);
     }
 
     pub fn say(&mut self, sentence: impl Display) {
@@ -98,7 +108,7 @@ impl Output {
         let annotation =
             format!("::{level} file={}{line}::{}", data(file).replace(':', "%3A").replace(',', "%2C"), data(message));
         // The runner reads both streams, and stdout must stay one JSON document.
-        if is_json { to_stderr(&annotation) } else { self.line(annotation) }
+        if is_json { to_stderr(&annotation) } else { self.stdout.extend([&annotation, "\n"]) }
     }
 }
 
@@ -109,6 +119,6 @@ pub fn to_stderr(line: &str) {
 
 pub fn warn<T: Display>(warnings: impl IntoIterator<Item = T>) {
     for warning in warnings {
-        to_stderr(&format!("{} {}", paint(YELLOW.bold(), "warning:"), prose(warning)));
+        to_stderr(&no_runner_commands(&format!("{} {}", paint(YELLOW.bold(), "warning:"), prose(warning))));
     }
 }

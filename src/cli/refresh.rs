@@ -7,13 +7,14 @@ use super::{module_map, summary};
 use crate::text;
 use crate::workflow::refresh::{self, Done, Options};
 use crate::workflow::rule_files::{Difference, Mode};
-use crate::workflow::{Environment, check, modules};
+use crate::workflow::{Environment, check};
 
 /// Bring one part up to date, or check that all are; the flags combine
 #[derive(clap::Args)]
 #[command(
     group = ArgGroup::new("part").required(true).multiple(true).args(["stack", "rules", "providers", "reconcile_module_map", "check"]),
     group = ArgGroup::new("forcible").multiple(true).args(["stack", "rules"]),
+    group = ArgGroup::new("of_the_map").multiple(true).requires("reconcile_module_map").args(["source_roots", "file_extensions", "no_write", "exit_zero", "fail_on_drift"]),
     override_usage = "paqad-ai refresh [--stack] [--rules [--keep-edits | --force]] [--providers] [--reconcile-module-map]\n       paqad-ai refresh --check [--json]",
     after_help = "Examples:\n  paqad-ai refresh --stack --rules --keep-edits    After an upgrade\n  paqad-ai refresh --providers                     After editing a rule\n  paqad-ai refresh --check                         In CI"
 )]
@@ -27,7 +28,7 @@ pub struct Arguments {
     /// With --rules: apply all but the files that the team edited
     #[arg(long, requires = "rules", conflicts_with = "force")]
     keep_edits: bool,
-    /// With --rules: replace edited files too, after a backup. With --stack: drop a missing global pack
+    /// With --rules: replace edited files too, after a backup. With only --stack: drop a missing pack
     #[arg(long, requires = "forcible")]
     force: bool,
     /// Render the agent files again from the rules folder and the profile
@@ -39,9 +40,11 @@ pub struct Arguments {
     /// Write nothing, and exit 1 if a committed file is stale
     #[arg(long, conflicts_with_all = ["stack", "rules", "providers", "reconcile_module_map"])]
     check: bool,
-    /// With --check: print JSON
-    #[arg(long, conflicts_with_all = ["stack", "rules", "providers", "reconcile_module_map"])]
+    /// With --check or --reconcile-module-map: print JSON
+    #[arg(long, conflicts_with_all = ["stack", "rules", "providers"])]
     json: bool,
+    #[command(flatten, next_help_heading = "With --reconcile-module-map")]
+    reconcile: module_map::Reconcile,
 }
 
 pub fn run(environment: &Environment, arguments: &Arguments, out: &mut Output) -> Result<()> {
@@ -57,13 +60,13 @@ pub fn run(environment: &Environment, arguments: &Arguments, out: &mut Output) -
         let writes = arguments.stack || arguments.providers || rules != Mode::Leave;
         let done = refresh::refresh(
             environment,
-            &Options { stack: arguments.stack, rules, drop_missing_packs: arguments.stack && arguments.force, writes },
+            &Options { stack: arguments.stack, rules, drop_missing_packs: arguments.force && !arguments.rules, writes },
         )?;
         output::warn(&done.update.warnings);
         report(&done, arguments, writes, out);
     }
     if arguments.reconcile_module_map {
-        module_map::render(&modules::reconcile(environment, &Default::default(), true)?, out);
+        module_map::reconcile(environment, &arguments.reconcile, arguments.json, out)?;
     }
     Ok(())
 }
@@ -127,7 +130,10 @@ fn report(done: &Done<'_>, arguments: &Arguments, wrote: bool, out: &mut Output)
         summary::backups(out, &done.backups);
     }
     if previews && !update.rules.is_empty() {
-        out.next("apply with `paqad-ai refresh --rules --keep-edits`, or with `--force` to replace edited files too.");
+        let flags = if update.drift.is_empty() || arguments.stack { "--rules" } else { "--stack --rules" };
+        out.next(format!(
+            "apply with `paqad-ai refresh {flags} --keep-edits`, or with `--force` to replace edited files too."
+        ));
     } else if update.rules_due() > 0 {
         out.next(format!(
             "{} due. `paqad-ai refresh --rules` shows them; add `--keep-edits` to apply.",

@@ -2,6 +2,8 @@
 
 pub mod html;
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use crate::detect::{Found, Role};
@@ -9,9 +11,11 @@ use crate::doctor::{self, Finding, Status};
 use crate::guidance::summary;
 use crate::pack::Evidence;
 use crate::pack::set::Source;
-use crate::plan::Part;
+use crate::plan::{Part, Plan};
 use crate::provider::{self, Entry, Provider};
+use crate::store::{self, Store};
 use crate::tree::disk::Disk;
+use crate::tree::path;
 use crate::workflow::{Environment, Workspace, check, machine};
 use crate::{drift, layout, text};
 
@@ -61,38 +65,24 @@ fn age(then: jiff::Timestamp, now: jiff::Timestamp) -> String {
 
 /// The recorded report, unless the stack has changed again since.
 fn stack_drift(environment: &Environment, unrecorded: Vec<drift::Change>) -> (Finding, Vec<drift::Change>) {
-    let report = machine::read::<drift::Report>(&environment.disk, layout::STACK_DRIFT);
-    match report {
-        Ok(Some(report)) if unrecorded.is_empty() || unrecorded == report.material_changes => {
-            let (status, count) = (
-                if report.material_changes.is_empty() { Status::Pass } else { Status::Warning },
-                report.material_changes.len(),
-            );
-            (
-                (
-                    status,
-                    format!(
-                        "{}, {}, reported {}",
-                        text::plain(&report.status),
-                        text::count(count, "change"),
-                        age(report.generated_at, environment.now)
-                    ),
-                ),
-                report.material_changes,
-            )
+    let (report, reported) = match machine::read::<drift::Report>(&environment.disk, layout::STACK_DRIFT) {
+        Ok(Some(report)) => {
+            (report.material_changes, format!("reported {}", age(report.generated_at, environment.now)))
         }
-        _ if !unrecorded.is_empty() => (
-            (
-                Status::Warning,
-                format!(
-                    "drift-detected, {} not yet reported; run `paqad-ai refresh --stack`",
-                    text::count(unrecorded.len(), "change")
-                ),
-            ),
-            unrecorded,
-        ),
-        _ => ((Status::Pass, "no-drift, 0 changes, no report on this machine".to_owned()), Vec::new()),
-    }
+        Ok(None) => (Vec::new(), "no report on this machine".to_owned()),
+        Err(problem) => return ((Status::Warning, format!("{problem}; run `paqad-ai join`")), unrecorded),
+    };
+    let is_new = !unrecorded.is_empty() && unrecorded != report;
+    let changes = if is_new { unrecorded } else { report };
+    let (status, word) =
+        if changes.is_empty() { (Status::Pass, "no-drift") } else { (Status::Warning, "drift-detected") };
+    let count = text::count(changes.len(), "change");
+    let detail = if is_new {
+        format!("{word}, {count} not yet reported ({reported}); run `paqad-ai refresh --stack`")
+    } else {
+        format!("{word}, {count}, {reported}")
+    };
+    ((status, detail.replace("(reported", "(last report")), changes)
 }
 
 fn always_loaded(disk: &Disk, provider: &Provider) -> usize {
@@ -106,6 +96,16 @@ fn always_loaded(disk: &Disk, provider: &Provider) -> usize {
     let sizes: std::collections::BTreeMap<_, _> =
         files.filter_map(|file| Some((disk.locate(file).ok()?, disk.read(file).ok()??.len()))).collect();
     sizes.values().sum()
+}
+
+/// Writes the page where the user said. Inside the project, that is a write like any other.
+pub fn save(environment: &Environment, file: &Path, page: &str) -> Result<()> {
+    let (disk, whole) = (&environment.disk, std::env::current_dir()?.canonicalize()?.join(file));
+    let inside = disk.name_of(&whole).and_then(|name| path::resolve(path::ROOT, &name));
+    let Some(name) = inside else { return store::write_named(&whole, page) };
+    let (store, mut plan) = (Store::lock(disk)?, Plan::new(disk));
+    plan.put(&name, Part::Record, page)?;
+    store.apply(&plan.changes).map(drop)
 }
 
 pub fn gather(environment: &Environment) -> Result<Dashboard> {
@@ -132,7 +132,12 @@ pub fn gather(environment: &Environment) -> Result<Dashboard> {
         } else {
             rule_drift
         },
-        module_drift: doctor::module_map(environment, &analysis),
+        module_drift: match disk.exists(layout::MODULE_MAP) {
+            true => doctor::module_map(environment, &analysis),
+            false => {
+                (Status::Warning, "not checked: there is no map; `paqad-ai module-map init` starts one".to_owned())
+            }
+        },
         packs: analysis.active().iter().map(|entry| (entry.name().to_owned(), entry.source)).collect(),
         always_loaded: providers.into_iter().map(|provider| (provider, always_loaded(disk, provider))).collect(),
     })

@@ -3,24 +3,31 @@
 use super::Found;
 use crate::ecosystem::{Dependency, Ecosystem, Scope, Unit};
 use crate::pack::DetectContext;
-use crate::pack::condition::any_holds;
 use crate::pack::context::Facts;
 use crate::pack::manifest::KeyPackage;
 use crate::pack::yaml_pack::finds_any;
+use crate::project::names;
 use crate::tree::{Tree, glob};
 use crate::version::Band;
 
 /// `chosen` are the traits that the team asked for.
-pub fn gather(tree: &Tree, found: &Found<'_>, chosen: &[String]) -> Facts {
+pub fn gather(tree: &Tree, found: &Found<'_>, chosen: &[String], recorded: Option<&[String]>) -> Facts {
     let project = DetectContext::new(tree, found.root(), &found.project.units);
     let manifests: Vec<_> = found.guides().map(|entry| entry.manifest()).collect();
     let mut facts = Facts { traits: chosen.iter().cloned().collect(), ..Facts::default() };
     for manifest in &manifests {
         for wanted in &manifest.traits {
             let ecosystem = wanted.ecosystem.as_deref().map_or(manifest.known_ecosystem(), Ecosystem::named);
-            if finds_any(&project, ecosystem, &wanted.detect_package, &wanted.detect_file)
+            let is_news = recorded.is_some_and(|recorded| !recorded.contains(&wanted.name));
+            let counts = |file: &str| !is_news || !names::is_source_file(file);
+            if finds_any(&project, ecosystem, &wanted.detect_package, &[])
+                || wanted.detect_file.iter().any(|pattern| project.glob(pattern).any(counts))
                 || wanted.detect_directory.iter().any(|folder| project.has_directory(folder))
-                || any_holds(&wanted.detect, &project, ecosystem, &facts)
+                || wanted
+                    .detect
+                    .iter()
+                    .filter_map(|rule| rule.evidence(&project, ecosystem, &facts))
+                    .any(|evidence| counts(&evidence.path))
             {
                 facts.traits.insert(wanted.name.clone());
             }
@@ -72,14 +79,9 @@ fn band(project: &DetectContext<'_>, ecosystem: Option<Ecosystem>, key: &KeyPack
 }
 
 /// The exact version of a dependency that declares none, where a pack knows whose version it shares.
-pub fn shared_version(found: &Found<'_>, unit: &Unit, dependency: &Dependency) -> Option<String> {
-    let mut keys = found
-        .matches
-        .ranked
-        .iter()
-        .flat_map(|matched| &matched.entry.manifest().bands)
-        .filter(|_| dependency.constraint.is_none());
-    let key = keys.find(|key| key.shared_by.iter().any(|pattern| glob::wildcard(pattern, &dependency.name)))?;
+pub fn shared_version(keys: &[&KeyPackage], unit: &Unit, dependency: &Dependency) -> Option<String> {
+    let is_shared = |key: &&&KeyPackage| key.shared_by.iter().any(|pattern| glob::wildcard(pattern, &dependency.name));
+    let key = keys.iter().filter(|_| dependency.constraint.is_none()).find(is_shared)?;
     let sources = || unit.dependencies.iter().filter(|source| source.scope == Scope::Build);
     key.from.iter().find_map(|pattern| {
         sources().filter(|source| glob::wildcard(pattern, &source.name)).find_map(|source| source.locked.clone())

@@ -75,9 +75,13 @@ impl<'a> Matches<'a> {
             languages.sort_by_key(Match::rank);
             found = main_languages(project, languages);
         } else if found.iter().all(is_accessory) {
-            found.extend(
-                languages.into_iter().filter(|language| outweighs(project, language, &found)).collect::<Vec<_>>(),
-            );
+            languages.retain(|language| outweighs(project, language, &found));
+            // With no code of its own, a package is only how the other language's code is shipped or tested.
+            let has_code = |other: &Match<'_>| other.ecosystem().is_none_or(|own| project.size_in(own) > 0);
+            found.retain(|other| {
+                languages.is_empty() || other.entry.manifest().tier == Tier::Framework || has_code(other)
+            });
+            found.extend(languages);
         }
         let ecosystems: Vec<_> = found
             .iter()
@@ -141,7 +145,10 @@ fn main_languages<'a>(project: &Project, mut languages: Vec<Match<'a>>) -> Vec<M
     let runs =
         |found: &Match<'_>| found.ecosystem().is_none_or(|ecosystem| project.has_runtime_dependencies(ecosystem));
     let (largest, any_runs) = (languages.iter().map(size).max().unwrap_or(0), languages.iter().any(runs));
-    let is_tooling = |found: &Match<'_>| !runs(found) && if largest > 0 { size(found) * 2 < largest } else { any_runs };
+    let is_tooling = |found: &Match<'_>| {
+        (size(found) == 0 && largest >= 10)
+            || (!runs(found) && if largest > 0 { size(found) * 2 < largest } else { any_runs })
+    };
     languages.retain(|found| !is_tooling(found));
     for found in &mut languages {
         found.demoted = size(found) * 2 < largest;

@@ -51,6 +51,8 @@ pub struct Preferences {
     pub capabilities: Vec<String>,
     /// The last primary pack and its folder, which stay while they still match.
     pub recorded: Option<(String, Option<String>)>,
+    /// If given, a trait beyond these counts only when more than a source file shows it.
+    pub recorded_traits: Option<Vec<String>>,
     pub commands: BTreeMap<CommandKind, String>,
     pub conformance: Conformance,
 }
@@ -230,7 +232,7 @@ pub fn analyse<'a>(reader: &Reader<'a>, packs: &'a Packs, preferences: Preferenc
 
     projects.par_iter_mut().enumerate().filter(|(_, found)| found.counts()).for_each(|(index, found)| {
         let chosen = if Some(index) == choice.index { preferences.capabilities.as_slice() } else { &[] };
-        found.facts = facts::gather(tree, found, chosen);
+        found.facts = facts::gather(tree, found, chosen, preferences.recorded_traits.as_deref());
     });
     let mut members = HashMap::<&str, Vec<&Unit>>::new();
     for unit in projects.iter().flat_map(|found| &found.project.units).filter(|unit| unit.ecosystem.builds_from_root())

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Found, Match, Preferences, Role, roles};
+use crate::ecosystem::Scope;
 use crate::pack::manifest::Category;
 use crate::pack::set::Entry;
 use crate::pack::{Packs, Tier};
@@ -92,9 +93,10 @@ pub fn choose<'a>(projects: &mut [Found<'a>], packs: &'a Packs, preferences: &Pr
 fn rank(pool: &mut Pool<'_, '_>, scope: &str) {
     let projects = pool.projects;
     // An application is as large as its own code and that of the libraries here that it uses.
-    let uses = roles::local_dependencies(projects);
-    let weight = |(found, used): (&Found<'_>, &Vec<usize>)| {
-        found.project.size() + used.iter().map(|&other| projects[other].project.size()).sum::<usize>()
+    let uses = roles::local_dependencies(projects, Scope::Runtime);
+    let weight = |(found, used): (&Found<'_>, &Vec<usize>)| match found.project.size() {
+        0 => 0,
+        own => own + used.iter().map(|&other| projects[other].project.size()).sum::<usize>(),
     };
     let weights: Vec<usize> = projects.iter().zip(&uses).map(weight).collect();
     let manifest =
@@ -117,6 +119,13 @@ fn rank(pool: &mut Pool<'_, '_>, scope: &str) {
     pool.prefer("it is at the top of the repository", |_, found| {
         found.root() == scope && (found.matches.tier() != Some(Tier::Language) || found.project.size() > 0)
     });
+    if pool.left.iter().all(|&index| projects[index].role == Role::Component) {
+        let mut users = vec![0_usize; projects.len()];
+        roles::local_dependencies(projects, Scope::Peer).into_iter().flatten().for_each(|used| users[used] += 1);
+        pool.prefer_least("it is the library that most others here use", |index, _| Reverse(users[index]));
+    }
+    let largest = pool.largest(&weights);
+    pool.prefer("it has most of the code", |index, _| weights[index] * 3 >= largest || largest - weights[index] < 30);
     pool.prefer_least("a framework ranks before an archetype, and that before a language", |_, found| {
         found.matches.tier().unwrap_or(Tier::Language)
     });

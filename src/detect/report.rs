@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Analysis, Found, Role};
 use crate::ecosystem::{Ecosystem, Scope};
+use crate::pack::manifest::KeyPackage;
 use crate::pack::{CommandKind, Evidence, ValidationCommand};
 use crate::text;
 use crate::tree::path;
@@ -133,7 +134,7 @@ pub struct Entrypoint {
     pub framework_id: String,
 }
 
-fn packages(found: &Found<'_>) -> impl Iterator<Item = Package> {
+fn packages(found: &Found<'_>, shared: &[&KeyPackage]) -> impl Iterator<Item = Package> {
     found.project.units.iter().flat_map(move |unit| {
         let mut declared: Vec<_> =
             unit.dependencies.iter().filter(|dependency| dependency.scope != Scope::Build).collect();
@@ -147,7 +148,10 @@ fn packages(found: &Found<'_>) -> impl Iterator<Item = Package> {
             ecosystem: unit.ecosystem.name(),
             name: dependency.name.clone(),
             version_constraint: dependency.constraint.clone(),
-            locked_version: dependency.locked.clone().or_else(|| super::facts::shared_version(found, unit, dependency)),
+            locked_version: dependency
+                .locked
+                .clone()
+                .or_else(|| super::facts::shared_version(shared, unit, dependency)),
             is_dev: dependency.scope == Scope::Dev,
         })
     })
@@ -304,6 +308,8 @@ impl Analysis<'_> {
     }
 
     pub fn packages(&self) -> Vec<Package> {
-        self.projects.iter().flat_map(packages).collect()
+        let keys = self.packs.iter().flat_map(|entry| &entry.manifest().bands);
+        let shared: Vec<&KeyPackage> = keys.filter(|key| !key.shared_by.is_empty()).collect();
+        self.projects.iter().flat_map(|found| packages(found, &shared)).collect()
     }
 }

@@ -83,7 +83,7 @@ pub fn assign<'a>(
             .take(1)
             .for_each(|found| (found.is_shell, found.role) = (false, Role::Application));
     }
-    mark_components(tree, &mut projects);
+    mark_components(tree, packs, &mut projects);
     projects
 }
 
@@ -190,7 +190,7 @@ fn declares_peer(found: &Found<'_>) -> bool {
 }
 
 /// For each project, the projects of this repository that it depends on by name.
-pub fn local_dependencies(projects: &[Found<'_>]) -> Vec<Vec<usize>> {
+pub fn local_dependencies(projects: &[Found<'_>], weakest: Scope) -> Vec<Vec<usize>> {
     let units = projects
         .iter()
         .enumerate()
@@ -203,7 +203,7 @@ pub fn local_dependencies(projects: &[Found<'_>]) -> Vec<Vec<usize>> {
         let wanted = units.flat_map(|unit| {
             unit.dependencies
                 .iter()
-                .filter(|used| used.scope == Scope::Runtime)
+                .filter(|used| used.scope <= weakest)
                 .map(|used| (unit.ecosystem, used.name.as_str()))
         });
         wanted.filter_map(|key| named.get(&key).copied()).filter(|other| *other != index).collect()
@@ -211,8 +211,17 @@ pub fn local_dependencies(projects: &[Found<'_>]) -> Vec<Vec<usize>> {
     projects.iter().enumerate().map(used_by).collect()
 }
 
-fn mark_components(tree: &Tree, projects: &mut [Found<'_>]) {
-    let used: HashSet<usize> = local_dependencies(projects).into_iter().flatten().collect();
+/// Whether a front-end package is also what an archetype pack calls a library.
+fn is_published(tree: &Tree, packs: &Packs, found: &Found<'_>) -> bool {
+    let mut libraries = packs.iter().filter(|entry| entry.manifest().category() == Category::Library);
+    let files = found.files(tree);
+    found.category() == Some(Category::Frontend)
+        && !files.has_file("index.html")
+        && libraries.any(|entry| !entry.pack.detect(&files).is_empty())
+}
+
+fn mark_components(tree: &Tree, packs: &Packs, projects: &mut [Found<'_>]) {
+    let used: HashSet<usize> = local_dependencies(projects, Scope::Runtime).into_iter().flatten().collect();
     let owners: HashSet<String> =
         projects.iter().filter(|found| found.is_product()).map(|found| found.root().to_owned()).collect();
     let workspaces: HashSet<String> =
@@ -223,15 +232,18 @@ fn mark_components(tree: &Tree, projects: &mut [Found<'_>]) {
         let owner = path::ancestors(found.root()).skip(1).find(|folder| owners.contains(*folder));
         let is_member = found.project.workspaces().next().is_some();
         let rules = &manifest.detection.application;
-        let reason = if used.contains(&index) && !workspaces.contains(found.root()) && found.root() != path::ROOT {
+        let starts = any_holds(rules, &found.files(tree), manifest.known_ecosystem(), &found.facts);
+        let reason = if starts && is_member {
+            return;
+        } else if used.contains(&index) && !workspaces.contains(found.root()) && found.root() != path::ROOT {
             "another project here depends on it".to_owned()
         } else if let Some(owner) =
             owner.filter(|_| is_plain || (manifest.category() == Category::Frontend && !is_member))
         {
             format!("it is part of the project in `{owner}`")
-        } else if is_member && (is_plain || declares_peer(found)) {
+        } else if is_member && (is_plain || declares_peer(found) || is_published(tree, packs, found)) {
             "it is a library of its workspace".to_owned()
-        } else if !rules.is_empty() && !any_holds(rules, &found.files(tree), manifest.known_ecosystem(), &found.facts) {
+        } else if !rules.is_empty() && !starts && !is_plain {
             "it is a library".to_owned()
         } else {
             return;

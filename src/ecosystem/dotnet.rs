@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::properties::{self, Properties};
 use super::reader::Scan;
@@ -71,7 +70,7 @@ fn parse_solution(source: &str) -> Parsed<BTreeSet<String>> {
 }
 
 fn parse_lock(source: &str) -> Parsed<Locked> {
-    let (lock, mut locked): (Value, _) = (syntax::json(source)?, Locked::default());
+    let (lock, mut locked) = (syntax::json_value(source)?, Locked::default());
     for (name, entry) in lock["dependencies"].entries().flat_map(|(_, framework)| framework.entries()) {
         if let Some(version) = entry["resolved"].as_str() {
             locked.add(&name.to_lowercase(), version);

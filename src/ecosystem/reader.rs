@@ -137,7 +137,7 @@ impl<'r, 't> Scan<'r, 't> {
             Some(_) => format!("over the limit of {MOST_INCLUDES} nested includes"),
             None => format!("`{}` is outside the project", text::without_credentials(relative)),
         };
-        self.unit.problems.push(Problem::new(from, reason));
+        self.unit.notes.push(format!("{}, so that include was not read", Problem::new(from, reason)));
         None
     }
 

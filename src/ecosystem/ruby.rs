@@ -55,7 +55,7 @@ fn parse_script(source: &str) -> Parsed<Script> {
         .enumerate()
         .map(|(index, part)| if index == 0 { part } else { part.split_once("\n=end").map_or("", |(_, rest)| rest) })
         .collect();
-    let tokens = lexer::join_lines(lexer::tokens(&uncommented, Comments::Hash));
+    let tokens = lexer::join_lines(lexer::tokens(&uncommented, Comments::Hash)?);
     let mut script = Script::default();
     // For each open block, whether it or one around it is a development group.
     let mut blocks: Vec<bool> = Vec::new();

@@ -1,12 +1,12 @@
 //! `Cargo.toml` and `Cargo.lock`, with renames, target tables and workspace inheritance.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::reader::Scan;
+use super::unit::WorkspaceLock;
 use super::{Dependency, Locked, Scope, Toolchain};
 use crate::syntax::{self, Loose, Parsed};
 use crate::tree::{glob, path};
@@ -33,13 +33,6 @@ struct Workspace {
     exclude: Vec<String>,
     edition: Option<String>,
     dependencies: BTreeMap<String, Dependency>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Lock {
-    all: Arc<Locked>,
-    /// For each local crate, the versions that it uses of packages that are locked more than once.
-    members: BTreeMap<String, Locked>,
 }
 
 fn dependency(key: &str, spec: &Value, scope: Scope) -> Dependency {
@@ -78,7 +71,7 @@ fn parse_manifest(source: &str) -> Parsed<Manifest> {
     Ok(Manifest { name: cargo["package"]["name"].string(), edition, dependencies, workspace })
 }
 
-fn parse_lock(source: &str) -> Parsed<Lock> {
+fn parse_lock(source: &str) -> Parsed<WorkspaceLock> {
     #[derive(Deserialize)]
     struct File {
         #[serde(default)]
@@ -102,7 +95,7 @@ fn parse_lock(source: &str) -> Parsed<Lock> {
             }
         }
     }
-    Ok(Lock { all: all.into(), members })
+    Ok(WorkspaceLock { all: all.into(), members })
 }
 
 /// The nearest workspace above, if this crate belongs to it.

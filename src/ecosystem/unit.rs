@@ -78,6 +78,14 @@ impl Locked {
     }
 }
 
+/// A lock file that several local packages share.
+#[derive(Serialize, Deserialize)]
+pub struct WorkspaceLock {
+    pub all: Arc<Locked>,
+    /// For each of them, the versions that it uses of packages that are locked more than once.
+    pub members: BTreeMap<String, Locked>,
+}
+
 /// A package manager at work in a folder.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Toolchain {
@@ -136,7 +144,7 @@ pub struct Unit {
     pub locked: Option<Arc<Locked>>,
     /// Files that could not be read.
     pub problems: Vec<Problem>,
-    /// Files that were passed over.
+    /// Files and lines that were passed over.
     pub notes: Vec<String>,
 }
 

@@ -37,7 +37,7 @@ fn from_catalog(id: &str, project: Option<&Found<'_>>) -> Option<Launch> {
 }
 
 /// The servers to write, and a warning for each that the profile asks for in vain.
-pub fn servers(analysis: &Analysis<'_>, settings: &Mcp, is_legacy: bool) -> (BTreeMap<String, Launch>, Vec<String>) {
+pub fn servers(analysis: &Analysis<'_>, settings: &Mcp) -> (BTreeMap<String, Launch>, Vec<String>) {
     let (mut servers, mut warnings) = (BTreeMap::new(), Vec::new());
     if settings.enabled == Some(false) {
         return (servers, warnings);
@@ -49,7 +49,6 @@ pub fn servers(analysis: &Analysis<'_>, settings: &Mcp, is_legacy: bool) -> (BTr
         match setting.launch().or_else(|| from_catalog(&setting.name, project)) {
             _ if setting.enabled == Some(false) => drop(servers.remove(&setting.name)),
             Some(launch) => drop(servers.insert(setting.name.clone(), launch)),
-            None if is_legacy => {}
             None => warnings.push(format!(
                 "the profile's MCP server `{}` is not in the catalog; give it a `command` or a `url`",
                 text::plain(&setting.name)

@@ -10,6 +10,7 @@ use crate::problem::Problem;
 use crate::syntax::{self, Loose, front_matter};
 use crate::text;
 use crate::tree::disk::Disk;
+use crate::tree::ignored::Ignored;
 use crate::tree::{glob, path};
 
 /// `compiled-rules.json`.
@@ -58,8 +59,14 @@ impl CompiledRule {
 pub fn read_folder(disk: &Disk) -> (BTreeMap<String, String>, Vec<Problem>) {
     let disk = disk.for_small_files();
     let (files, mut problems) = disk.files_below(layout::RULES);
-    let mut sources = BTreeMap::new();
+    let (mut sources, ignored) = (BTreeMap::new(), Ignored::on_disk(&disk));
     for file in files.into_iter().filter(|file| path::extension(file) == "md") {
+        // A link must not carry a private file of the project, such as `.env`, into committed ones.
+        let target = disk.locate(&file).ok().and_then(|real| disk.name_of(&real)).filter(|target| *target != file);
+        if target.is_some_and(|target| path::extension(&target) != "md" || ignored.hides(&target)) {
+            problems.push(Problem::new(&file, "links to a file that git ignores, or that isn't Markdown"));
+            continue;
+        }
         match disk.text(&file) {
             Ok(source) => sources.extend(source.map(|source| (file, text::unix(&source).into_owned()))),
             Err(problem) => problems.push(problem),

@@ -4,3 +4,6 @@
 pub mod block;
 pub mod servers;
 pub mod yaml;
+
+#[cfg(test)]
+mod tests;

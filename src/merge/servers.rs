@@ -104,7 +104,8 @@ fn edit_toml(source: &str, key: &str, edits: &Edits) -> Parsed<String> {
         let Some(server) = server else {
             let removed = servers.remove(id);
             let above = removed.as_ref().and_then(|item| item.as_table()?.decor().prefix()?.as_str());
-            comments.insert_str(0, above.filter(|text| text.contains('#')).unwrap_or_default());
+            let above = above.filter(|text| text.contains('#')).unwrap_or_default();
+            comments.insert_str(0, if above.ends_with("\n\n") { &above[..above.len() - 1] } else { above });
             continue;
         };
         let fields = server.entries().map(|(name, value)| (name, toml_input(value)));
@@ -114,10 +115,11 @@ fn edit_toml(source: &str, key: &str, edits: &Edits) -> Parsed<String> {
         } else {
             let mut table: Table = fields.collect();
             table.decor_mut().set_prefix(std::mem::take(&mut comments) + if is_first { gap } else { "\n" });
+            table.set_position(Some(isize::MAX));
             is_first = false;
             servers.insert(id, Item::Table(table));
         }
     }
     document.set_trailing(comments);
-    Ok(text::with_endings_of(source, &document.to_string()))
+    Ok(text::keeping_endings(source, &document.to_string()))
 }

@@ -68,6 +68,42 @@ fn comment(line: &str) -> Option<&str> {
     Some(&line[start..])
 }
 
+/// The lines of a block list that holds `items`. An item that stays keeps its lines, and no comment is lost.
+fn edit_list(lines: &[String], items: &[Value]) -> Option<Vec<String>> {
+    let depth = indent(lines.iter().find(|line| is_content(line)).filter(|line| line.trim_start().starts_with('-'))?);
+    // Each old item, with the comments above it.
+    let (mut old, mut start) = (Vec::<Option<(Value, &[String])>>::new(), 0);
+    for end in (0..lines.len()).filter(|&at| is_content(&lines[at])) {
+        if lines[end + 1..].iter().find(|line| is_content(line)).is_none_or(|next| indent(next) == depth) {
+            old.push(Some((
+                yaml::parse::<Vec<Value>>(&(lines[start..=end].join("\n") + "\n")).ok()?.pop()?,
+                &lines[start..=end],
+            )));
+            start = end + 1;
+        }
+    }
+    let mut take = |item: &Value| {
+        old.iter_mut().find(|slot| slot.as_ref().is_some_and(|(value, _)| value == item)).and_then(Option::take)
+    };
+    let kept: Vec<Option<&[String]>> = items.iter().map(|item| take(item).map(|(_, lines)| lines)).collect();
+    // A new item takes the place, and so the comments, of the next one that went.
+    let mut dropped = old.into_iter().flatten().map(|(_, lines)| lines);
+    let comments = |lines: &[String]| {
+        lines.iter().filter_map(|line| comment(line)).map(|text| " ".repeat(depth) + text).collect::<Vec<_>>()
+    };
+    let mut edited = Vec::new();
+    for (item, kept) in items.iter().zip(kept) {
+        if let Some(kept) = kept {
+            edited.extend_from_slice(kept);
+        } else {
+            edited.extend(dropped.next().into_iter().flat_map(comments));
+            edited.extend(yaml::item(item).lines().map(|line| " ".repeat(depth) + line));
+        }
+    }
+    edited.extend(dropped.flat_map(comments));
+    Some(edited)
+}
+
 /// Rewrites `keys` within `region`, the lines of the mapping whose intended value is `parent`.
 fn replace(lines: &mut Vec<String>, region: Range<usize>, keys: &[&str], parent: &Value) {
     let [key, deeper @ ..] = keys else { return };
@@ -95,6 +131,11 @@ fn replace(lines: &mut Vec<String>, region: Range<usize>, keys: &[&str], parent:
             if !deeper.is_empty() && opens_block && holds_mapping {
                 return replace(lines, start + 1..end, deeper, &parent[*key]);
             }
+            if let Some(items) = parent[*key].as_array().filter(|items| opens_block && !items.is_empty())
+                && let Some(edited) = edit_list(&lines[start + 1..end], items)
+            {
+                return drop(lines.splice(start + 1..end, edited));
+            }
             start..end
         }
         (None, bounds) => bounds.map_or(region.end..region.end, |(_, &last)| last + 1..last + 1),
@@ -117,7 +158,7 @@ mod tests {
             source,
             &[(vec!["stack", "list"], json!(["new"])), (vec!["stack", "more"], json!("yes")), (vec!["z"], json!(1))],
         );
-        let expected = "# ours\nteam: {a: 1}  # stays\nstack:\n    own: x\n    # why\n    list:\n      - new\n    more: \"yes\"\n\n# last\nz: 1\n";
+        let expected = "# ours\nteam: {a: 1}  # stays\nstack:\n    own: x\n    list:\n    # why\n    - new\n    more: \"yes\"\n\n# last\nz: 1\n";
         assert_eq!(edited.unwrap(), expected);
     }
 

@@ -12,6 +12,11 @@ use crate::syntax::yaml;
 use crate::text;
 use crate::tree::{glob, path};
 
+/// A folder as a source: itself, unless that would read as a broken glob or as a Windows path.
+fn spelled(folder: String) -> String {
+    if glob::check(&folder).is_ok() && !folder.contains('\\') { folder } else { glob::escape(&folder) }
+}
+
 /// Each module's sources, by slug.
 fn modules(sources: &Sources<'_>) -> BTreeMap<String, BTreeSet<String>> {
     let several = sources.roots.keys().map(|root| &sources.projects[root]).collect::<BTreeSet<_>>().len() > 1;
@@ -22,7 +27,7 @@ fn modules(sources: &Sources<'_>) -> BTreeMap<String, BTreeSet<String>> {
         let mut parts = BTreeMap::<&str, BTreeSet<String>>::new();
         for file in files {
             let (name, source) = match path::within(root, file).and_then(|inner| inner.split_once('/')) {
-                Some((folder, _)) => (folder, path::child(root, folder)),
+                Some((folder, _)) => (folder, spelled(path::child(root, folder))),
                 None => ("", path::child(&glob::escape(root), &format!("*.{}", path::extension(file)))),
             };
             parts.entry(name).or_default().insert(source);

@@ -35,7 +35,7 @@ pub struct Module {
 impl Module {
     /// Its folders, files and globs, as paths from the project's root.
     pub fn sources(&self) -> impl Iterator<Item = String> {
-        self.written().filter_map(|source| path::resolve(path::ROOT, source.trim()))
+        self.written().filter_map(|source| path::resolve(path::ROOT, source))
     }
 
     fn written(&self) -> impl Iterator<Item = &String> {

@@ -8,9 +8,11 @@ use serde::Serialize;
 use super::sources::Sources;
 use super::{Map, Module, coverage};
 use crate::layout::{self, MODULE_DOCS};
+use crate::problem::with_hint;
 use crate::text;
 use crate::tree::disk::Disk;
-use crate::tree::{Tree, glob, path};
+use crate::tree::ignored::Ignored;
+use crate::tree::{Tree, path};
 
 const CODES: [&str; 7] =
     ["MM-ADD", "MM-REMOVE", "MM-RENAME", "MM-FEAT-ADD", "MM-FEAT-STALE", "MM-DOC-MISSING", "MM-DOC-ORPHAN"];
@@ -106,7 +108,15 @@ pub fn compare(
 /// Each slug that `docs/modules/` has a folder or a page for, with that path.
 pub(super) fn documented(disk: &Disk) -> Result<BTreeMap<String, String>> {
     let (files, problems) = disk.files_below(MODULE_DOCS);
-    problems.into_iter().next().map_or(Ok(()), Err)?;
+    problems
+        .into_iter()
+        .next()
+        .map_or(Ok(()), |problem| Err(with_hint(problem, "fix or remove it, then run this again")))?;
+    let ignored = Ignored::on_disk(disk);
+    let is_page = |file: &&String| {
+        matches!(path::extension(file), "md" | "mdx" | "rst" | "adoc" | "txt")
+            && (!ignored.hides(file) || ignored.hides_folder(MODULE_DOCS))
+    };
     let slug = |file: &String| {
         let inner = path::within(MODULE_DOCS, file).filter(|inner| !path::name(inner).starts_with('.'))?;
         let (entry, slug) = match inner.split_once('/') {
@@ -120,7 +130,7 @@ pub(super) fn documented(disk: &Disk) -> Result<BTreeMap<String, String>> {
         };
         Some((slug.to_owned(), path::child(MODULE_DOCS, entry))).filter(|_| !slug.starts_with(['_', '.']))
     };
-    Ok(files.iter().filter_map(slug).collect())
+    Ok(files.iter().filter(is_page).filter_map(slug).collect())
 }
 
 impl Comparison<'_> {
@@ -133,7 +143,7 @@ impl Comparison<'_> {
         let (slug, top) = (&module.slug, self.tree.root());
         let mut moved = Vec::new();
         for source in module.sources().filter(|source| self.named[source].is_empty()) {
-            let old = path::ancestors(&source).find(|above| glob::is_literal(above)).unwrap_or(path::ROOT);
+            let old = path::ancestors(&source).find(|above| !above.contains(['*', '?', '{'])).unwrap_or(path::ROOT);
             let exists = |place: &String| top.has(place) || !top.folder(place).files().is_empty();
             let moves =
                 std::iter::successors(Some(old.to_owned()), |place| (!exists(place)).then(|| history(place)).flatten());

@@ -25,19 +25,17 @@ pub struct Sources<'t> {
     pub projects: BTreeMap<String, String>,
 }
 
-/// The roots that a project's packs name and that exist: its stack's, or else its language's.
+/// The roots that a project's packs name and that exist: its stack's, or else its language's, or else its own folder.
 fn roots_of(tree: &Tree, found: &Found<'_>) -> Vec<String> {
     let folder = tree.folder(found.root());
     let existing = |patterns: Vec<&String>| {
-        let mut roots: Vec<String> = patterns.iter().flat_map(|pattern| folder.glob_folders(pattern)).collect();
-        if roots.iter().any(|root| root != path::ROOT) {
-            roots.retain(|root| root != path::ROOT);
-        }
-        Some(roots).filter(|roots| !roots.is_empty())
+        Some(patterns.iter().flat_map(|pattern| folder.glob_folders(pattern)).collect::<Vec<_>>())
+            .filter(|roots| !roots.is_empty())
     };
     let own = found.stack().iter().flat_map(|matched| &matched.entry.manifest().module_health.source_roots);
     let all = found.guides().flat_map(|entry| &entry.manifest().module_health.source_roots);
-    let roots = existing(own.collect()).or_else(|| existing(all.collect())).unwrap_or_default();
+    let roots =
+        existing(own.collect()).or_else(|| existing(all.collect())).unwrap_or_else(|| vec![path::ROOT.to_owned()]);
     roots.iter().filter_map(|root| path::resolve(found.root(), root)).collect()
 }
 
@@ -84,19 +82,21 @@ pub fn find<'t>(analysis: &Analysis<'t>, overrides: &Overrides) -> Result<Source
         for name in inner.chain(aside) {
             skipped[folder.range_of(folder.folder(name))].fill(true);
         }
-        let is_source = |file: &String| {
-            extensions.contains(&path::extension(file)) && (!is_top || folder.relative(file).contains('/'))
-        };
-        (
-            root.clone(),
-            folder
-                .files()
-                .iter()
-                .zip(skipped)
-                .filter(|(file, skipped)| !skipped && is_source(file))
-                .map(|(file, _)| file)
-                .collect::<Vec<_>>(),
-        )
+        let kept = folder
+            .files()
+            .iter()
+            .zip(skipped)
+            .filter(|(file, skipped)| !skipped && extensions.contains(&path::extension(file)));
+        let mut files: Vec<&String> = kept.map(|(file, _)| file).collect();
+        // Files beside a project's manifest are set-up, unless they are all the code that it has.
+        let is_nested = |file: &&String| folder.relative(file).contains('/');
+        let is_flat =
+            || !files.iter().any(is_nested) && projects.values().filter(|other| *other == project).count() == 1;
+        if is_top {
+            let is_flat = is_flat();
+            files.retain(|file| if is_flat { !names::is_tool_config(path::name(file)) } else { is_nested(file) });
+        }
+        (root.clone(), files)
     };
     let roots: BTreeMap<_, _> = projects.iter().map(files_of).filter(|(_, files)| !files.is_empty()).collect();
     if roots.is_empty() {

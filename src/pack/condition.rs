@@ -142,6 +142,8 @@ impl Condition {
         };
         let found = file.or(matched).or(directory).or_else(manifest).unwrap_or(path::ROOT);
         let is_manifest = Ecosystem::of_manifest(found).is_some();
+        let shared = self.shared_lock(project).filter(|_| !project.folder.has(found));
+        let found = shared.map_or(found.to_owned(), |lock| "../".repeat(path::depth(project.root)) + lock);
         Some(if let Some((unit, _)) = packages.first() {
             let names: Vec<&str> = packages.iter().map(|(_, found)| found.name.as_str()).collect();
             Evidence::new(EvidenceKind::Dependency, declaring(unit), format!("lists {}", names.join(", ")))
@@ -167,10 +169,14 @@ impl Condition {
     /// `file`, with its `content_match`. A workspace's lock file counts as its members' own.
     fn named_file<'s>(&'s self, project: &DetectContext<'s>) -> Option<&'s str> {
         let name = self.file.as_deref()?;
+        let shared = || self.shared_lock(project).map(|_| name);
+        project.glob(name).take(MOST_FILES_READ).find(|found| self.has_content(project, found)).or_else(shared)
+    }
+
+    fn shared_lock<'a>(&self, project: &DetectContext<'a>) -> Option<&'a str> {
         let mut locks =
             project.units.iter().flat_map(|unit| &unit.toolchains).filter_map(|used| used.lockfile.as_deref());
-        let shared = || (self.content_match.is_none() && locks.any(|lock| path::name(lock) == name)).then_some(name);
-        project.glob(name).take(MOST_FILES_READ).find(|found| self.has_content(project, found)).or_else(shared)
+        locks.find(|lock| self.content_match.is_none() && self.file.as_deref() == Some(path::name(lock)))
     }
 
     fn has_content(&self, project: &DetectContext<'_>, file: &str) -> bool {

@@ -290,7 +290,7 @@ pub struct TestFramework {
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ModuleHealth {
-    /// Folders, or globs of folders, whose subfolders are an application's modules. `.` counts only if no other exists.
+    /// Folders, or globs of folders, whose subfolders are an application's modules.
     pub source_roots: Vec<String>,
 }
 

@@ -38,6 +38,8 @@ pub struct Entry {
     pub source: Source,
     /// The files of its global and project copies, the higher laid over the lower.
     pub overlay: PackFiles,
+    /// It is a project pack, and some of those files are a global one's.
+    pub has_global_files: bool,
 }
 
 impl Entry {
@@ -113,7 +115,12 @@ impl Packs {
         if !is_kebab_case(&name) || name.starts_with(RESERVED_PREFIX) {
             return Err(RegisterError(name));
         }
-        self.insert(Entry { pack: Box::new(pack), source: Source::Project, overlay: PackFiles::default() });
+        self.insert(Entry {
+            pack: Box::new(pack),
+            source: Source::Project,
+            overlay: PackFiles::default(),
+            has_global_files: false,
+        });
         Ok(())
     }
 
@@ -122,9 +129,22 @@ impl Packs {
         self.entries.insert(entry.name().to_owned(), entry);
     }
 
-    pub(crate) fn add(&mut self, manifest: PackManifest, files: &PackFiles, source: Source) {
-        let overlay = self.entries.remove(&manifest.name).map(|lower| lower.overlay).unwrap_or_default().under(files);
-        self.insert(Entry { pack: Box::new(YamlPack::new(manifest, overlay.clone())), source, overlay });
+    pub(crate) fn add(&mut self, mut manifest: PackManifest, files: &PackFiles, source: Source) {
+        let lower = self.entries.remove(&manifest.name);
+        let shows_through = |lower: &Entry| lower.overlay.iter().any(|(file, _)| files.get(file).is_none());
+        let has_global_files =
+            lower.as_ref().is_some_and(|lower| lower.source == Source::Global && shows_through(lower));
+        // The lower packs' rule files still apply, and their gates need the bands.
+        if let Some(lower) = lower.as_ref().filter(|_| manifest.bands.is_empty()) {
+            manifest.bands.clone_from(&lower.manifest().bands);
+        }
+        let overlay = lower.map(|lower| lower.overlay).unwrap_or_default().under(files);
+        self.insert(Entry {
+            pack: Box::new(YamlPack::new(manifest, overlay.clone())),
+            source,
+            overlay,
+            has_global_files,
+        });
     }
 
     /// Loads every pack in `folder` of `disk`. Messages call that folder `shown`.

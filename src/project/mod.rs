@@ -143,7 +143,10 @@ fn count_sources(
         let files: Box<dyn Iterator<Item = &String>> =
             if is_deep { Box::new(folder.files().iter()) } else { Box::new(folder.own_files()) };
         for file in files.filter(|file| depth > 0 || !names::is_tool_config(path::name(file))) {
-            if let Some(extension) = extensions.iter().find(|known| **known == path::extension(file)) {
+            // Outside `src`, a JVM project has only templates and build helpers.
+            let is_built =
+                |extension: &&&str| !Ecosystem::Jvm.is_source(extension) || top.relative(file).starts_with("src/");
+            if let Some(extension) = extensions.iter().find(|known| **known == path::extension(file)).filter(is_built) {
                 *counts.entry(*extension).or_insert(0) += 1;
             }
         }

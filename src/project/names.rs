@@ -1,5 +1,6 @@
 //! What folder names say by convention, in every ecosystem.
 
+use crate::ecosystem::Ecosystem;
 use crate::tree::path;
 
 /// Folders that package managers and tools fill.
@@ -49,7 +50,9 @@ const ASIDE_WORDS: [&str; 21] = [
 ];
 
 /// Whole names that mark a folder, unless it stands directly among the applications or services.
-const ASIDE_NAMES: [&str; 30] = [
+const ASIDE_NAMES: [&str; 32] = [
+    "stub",
+    "perf",
     "doc",
     "documentation",
     "template",
@@ -93,7 +96,9 @@ pub fn is_installed(folder: &str) -> bool {
 
 fn is_aside_word(name: &str) -> bool {
     let words = || name.split(['-', '_', '.']).filter(|word| !word.is_empty());
-    let leads = words().next().is_some_and(|word| matches!(word, "example" | "examples" | "template" | "e2e" | "test"));
+    let leads = words()
+        .next()
+        .is_some_and(|word| matches!(word, "example" | "examples" | "template" | "e2e" | "test" | "perf"));
     leads || words().next_back().is_some_and(|word| ASIDE_WORDS.contains(&word))
 }
 
@@ -122,6 +127,14 @@ pub fn is_tool_config(name: &str) -> bool {
     name.starts_with('.')
         || name.contains(".config.")
         || matches!(name, "setup.py" | "noxfile.py" | "conftest.py" | "gulpfile.js" | "Gruntfile.js")
+}
+
+/// Whether a file is code, and not a tool's settings that happen to be written as code.
+pub fn is_source_file(file: &str) -> bool {
+    let name = path::name(file);
+    Ecosystem::ALL.iter().any(|ecosystem| ecosystem.is_source(path::extension(name)))
+        && !name.starts_with('.')
+        && !name.contains(".conf")
 }
 
 /// Whether a folder is named as a library's own web site would be.

@@ -88,7 +88,7 @@ pub static PROVIDERS: [Provider; 11] = [
         legacy_entries: &[],
         rules: None,
         skills: &[".junie/skills"],
-        mcp: Some(servers(".junie/mcp/mcp.json")),
+        mcp: Some(McpFile { types: [None, Some("http")], ..servers(".junie/mcp/mcp.json") }),
     },
     Provider {
         id: "continue",
@@ -128,6 +128,6 @@ pub static PROVIDERS: [Provider; 11] = [
         legacy_entries: &[],
         rules: rules(".aiassistant/rules", ".md", Header::FilePatterns),
         skills: &[SHARED_SKILLS],
-        mcp: Some(servers(".ai/mcp/mcp.json")),
+        mcp: Some(McpFile { types: [None, Some("http")], ..servers(".ai/mcp/mcp.json") }),
     },
 ];

@@ -3,6 +3,8 @@
 //! It knows words, strings, comments and punctuation. A quote that isn't closed on its line ends
 //! there, so a regular expression or a here-document costs that line at most.
 
+use super::{MOST_VALUES, Parsed, too_many_values};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
     /// A name or a number, with its dots: `libs.core.ktx`, `17`.
@@ -19,7 +21,7 @@ pub enum Comments {
     Slash,
 }
 
-pub fn tokens(source: &str, comments: Comments) -> Vec<Token<'_>> {
+pub fn tokens(source: &str, comments: Comments) -> Parsed<Vec<Token<'_>>> {
     let mut tokens = Vec::new();
     let mut rest = source;
     while let Some(c) = rest.chars().next() {
@@ -44,9 +46,12 @@ pub fn tokens(source: &str, comments: Comments) -> Vec<Token<'_>> {
             }
             c.len_utf8()
         };
+        if tokens.len() > MOST_VALUES {
+            return Err(too_many_values());
+        }
         rest = &rest[taken..];
     }
-    tokens
+    Ok(tokens)
 }
 
 /// The content of the string that `source` starts with, and its whole length.

@@ -15,8 +15,26 @@ use crate::problem::Malformed;
 use crate::text;
 
 const DEEPEST_XML: usize = 256;
+/// A document that is read whole takes hundreds of bytes a value, so its size alone is no bound.
+pub const MOST_VALUES: usize = 2_000_000;
 
 pub type Parsed<T> = Result<T, Malformed>;
+
+pub fn too_many_values() -> Malformed {
+    Malformed::whole(format!("over the limit of {MOST_VALUES} values"))
+}
+
+/// Counts the marks that separate values, which no document can have more values than.
+fn within_budget(source: &str) -> Parsed<&str> {
+    let is_over =
+        source.len() > MOST_VALUES && source.bytes().filter(|byte| b",=[<\n".contains(byte)).nth(MOST_VALUES).is_some();
+    if is_over { Err(too_many_values()) } else { Ok(source) }
+}
+
+/// A lock file in JSON that is read whole.
+pub fn json_value(source: &str) -> Parsed<Value> {
+    json(within_budget(source)?)
+}
 
 /// Strict JSON, as tools write it.
 pub fn json<'a, T: Deserialize<'a>>(source: &'a str) -> Parsed<T> {
@@ -40,11 +58,15 @@ pub fn jsonc_options(allow_trailing_commas: bool) -> ParseOptions {
 }
 
 pub fn jsonc<T: DeserializeOwned>(source: &str, allow_trailing_commas: bool) -> Parsed<T> {
-    jsonc_parser::parse_to_serde_value(source, &jsonc_options(allow_trailing_commas)).map_err(jsonc_fault)
+    jsonc_parser::parse_to_serde_value(within_budget(source)?, &jsonc_options(allow_trailing_commas))
+        .map_err(jsonc_fault)
 }
 
 pub fn jsonc_fault(error: jsonc_parser::errors::ParseError) -> Malformed {
-    Malformed::at(error.line_display(), error.kind())
+    Malformed::at(
+        error.line_display(),
+        error.kind().to_string().replace("Maximum nesting depth exceeded", "over the nesting limit of 512 levels"),
+    )
 }
 
 /// A JSON manifest as people write it: an object, perhaps with comments.
@@ -54,8 +76,11 @@ pub fn json_object(source: &str) -> Parsed<Value> {
 }
 
 pub fn toml<T: DeserializeOwned>(source: &str) -> Parsed<T> {
-    toml::from_str(source)
-        .map_err(|error| Malformed::at_offset(source, error.span().map_or(0, |span| span.start), error.message()))
+    toml::from_str(within_budget(source)?).map_err(|error| {
+        let message =
+            if error.message().contains("recurs") { "over the nesting limit of 80 levels" } else { error.message() };
+        Malformed::at_offset(source, error.span().map_or(0, |span| span.start), message)
+    })
 }
 
 /// A TOML manifest, in the value type that the JSON and YAML manifests use.
@@ -64,6 +89,10 @@ pub fn toml_value(source: &str) -> Parsed<Value> {
 }
 
 pub fn xml(source: &str) -> Parsed<roxmltree::Document<'_>> {
+    // A short entity can stand for any amount of text.
+    if let Some(offset) = within_budget(source)?.find("<!ENTITY") {
+        return Err(Malformed::at_offset(source, offset, "over the limit on XML entities: none may be defined"));
+    }
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let document = roxmltree::Document::parse_with_options(source, options)
         .map_err(|error| Malformed::at(error.pos().row as usize, error))?;

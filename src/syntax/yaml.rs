@@ -6,6 +6,7 @@ use std::fmt;
 use serde::de::{DeserializeOwned, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::{Budget, Options, Spanned};
 
 use super::Parsed;
@@ -15,8 +16,8 @@ use crate::text;
 fn options() -> Options {
     // The default node budget is too low for lock files. Depth and alias limits stay.
     let mut budget = Budget::default();
-    budget.max_nodes = 4_000_000;
-    budget.max_events = 8_000_000;
+    budget.max_nodes = super::MOST_VALUES;
+    budget.max_events = super::MOST_VALUES * 2;
     budget.enforce_alias_anchor_ratio = false;
     let mut options = Options::default();
     options.budget = Some(budget);
@@ -33,12 +34,19 @@ pub fn parse<T: DeserializeOwned>(source: &str) -> Parsed<T> {
         let line = error.location().map_or(1, |location| location.line() as usize);
         let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
         let message = message.split(" at line ").next().unwrap_or_default();
-        match error.budget_breach() {
-            Some(breach) => {
-                Malformed::at(line, format!("over the YAML limit on nesting, aliases or size ({breach:?})"))
-            }
-            None => Malformed::at(line, message),
-        }
+        let is_deep =
+            matches!(error.budget_breach(), Some(BudgetBreach::Depth { .. })) || message.contains("recursion limit");
+        Malformed::at(
+            line,
+            match message {
+                _ if is_deep => "over the nesting limit of 64 levels",
+                _ if message.contains("replay") => "over the limit of 100000 values repeated by aliases",
+                _ if error.budget_breach().is_some() => {
+                    "over a YAML limit: 50000 aliases, 2000000 values or 64 MiB of text"
+                }
+                message => message,
+            },
+        )
     })
 }
 
@@ -131,11 +139,12 @@ fn after_key(value: &Value) -> String {
     }
 }
 
+/// One item of a block list.
+pub fn item(value: &Value) -> String {
+    format!("- {}\n", block(value).map_or_else(|| inline(value), |lines| lines.trim_end().replace('\n', "\n  ")))
+}
+
 fn block(value: &Value) -> Option<String> {
-    let item = |item: &Value| match block(item) {
-        Some(lines) => format!("- {}\n", lines.trim_end().replace('\n', "\n  ")),
-        None => format!("- {}\n", inline(item)),
-    };
     match value {
         Value::Array(items) if !items.is_empty() => Some(items.iter().map(item).collect()),
         Value::Object(map) if !map.is_empty() => Some(map.iter().map(|(key, value)| entry(key, value)).collect()),

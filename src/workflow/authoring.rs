@@ -54,6 +54,10 @@ pub fn create(environment: &Environment, options: &Options<'_>) -> Result<PathBu
         settings.push((vec!["ecosystem"], json!(ecosystem)));
     }
     settings.extend(options.tier.map(|tier| (vec!["tier"], json!(tier))));
+    if options.from.is_some() && (options.ecosystem.is_some() || options.tier.is_some()) {
+        // The original's examples show how the original detects.
+        settings.extend([(vec!["examples"], json!([])), (vec!["conformance"], json!("minimum"))]);
+    }
     let manifest = files.entry(MANIFEST.to_owned()).or_default();
     *manifest = merge::yaml::set(manifest, &settings).map_err(|fault| fault.in_file(MANIFEST))?;
     store::replace_folder(

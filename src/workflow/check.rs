@@ -2,12 +2,14 @@
 
 use anyhow::Result;
 use serde::Serialize;
+use serde_json::json;
 
 use super::rule_files::Mode;
 use super::update::{self, Request};
 use super::{Environment, Workspace, guard};
 use crate::detect::Analysis;
 use crate::plan::Part;
+use crate::syntax::Loose;
 use crate::tree::ignored::Ignored;
 use crate::{drift, layout, text};
 
@@ -22,6 +24,9 @@ pub struct Verdict {
     /// The one command that brings them all up to date.
     pub fix: Option<String>,
     pub warnings: Vec<String>,
+    /// Generated files that git ignores and that `join` would change.
+    #[serde(skip)]
+    pub stale_here: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -57,19 +62,31 @@ pub fn judge(environment: &Environment, workspace: &Workspace, analysis: &Analys
     let update = update::plan(
         environment,
         analysis,
-        &Request { profile: &workspace.profile, stack: true, rules: Mode::KeepEdits, machine: None },
+        &Request {
+            profile: &workspace.profile,
+            stack: true,
+            rules: Mode::KeepEdits,
+            is_onboarding: false,
+            machine: None,
+        },
     )?;
     let (disk, ignored) = (&environment.disk, Ignored::on_disk(&environment.disk));
     let is_committed =
         |part: Part, file: &str| part < Part::Record && (file == layout::PROFILE || !ignored.hides(file));
-    let changes = update.plan.changes.iter().filter(|change| {
+    let generated = update.plan.changes.iter().filter(|change| change.part < Part::Record);
+    let (changes, local): (Vec<_>, Vec<_>) = generated.partition(|change| {
         is_committed(change.part, &change.path)
             && disk.name_of(&change.real).is_some_and(|real| is_committed(change.part, &real))
     });
-    let stale = changes.map(|change| {
+    let stale_here = local.iter().map(|change| change.path.clone()).collect();
+    let (recorded, fresh) = (json!(workspace.profile.stack), json!(update.stack));
+    let keys = text::list(fresh.entries().filter(|(key, value)| recorded[key] != **value).map(|(key, _)| key), 7);
+    let in_profile = format!("is out of date: {keys} changed");
+    let stale = changes.into_iter().map(|change| {
         let reason = match change.verb() {
             "create" => MISSING,
             "remove" => "no longer applies",
+            _ if change.path == layout::PROFILE && !keys.is_empty() => &in_profile,
             _ => "is out of date",
         };
         Stale {
@@ -95,6 +112,7 @@ pub fn judge(environment: &Environment, workspace: &Workspace, analysis: &Analys
         fix: command(stale_files.iter().filter(|stale| stale.fix.is_some()).map(|stale| stale.part)),
         material_changes: update.drift,
         stale_files,
+        stale_here,
         warnings: update.warnings,
     })
 }

@@ -15,9 +15,12 @@ use crate::tree::path;
 
 /// A message for each global pack that the profile records and this machine lacks.
 pub fn missing_packs(recorded: &Stack, packs: &Packs) -> Vec<String> {
-    let missing = recorded.packs.iter().filter(|pack| {
-        pack.source == Source::Global && packs.get(&pack.name).is_none_or(|entry| entry.source < Source::Global)
-    });
+    let is_recorded = |name: &str, source| recorded.packs.iter().any(|pack| pack.name == name && pack.source == source);
+    let is_missing = |name: &str| match packs.get(name) {
+        Some(entry) if entry.source == Source::Project => is_recorded(name, Source::Project) && !entry.has_global_files,
+        entry => entry.is_none_or(|entry| entry.source == Source::BuiltIn),
+    };
+    let missing = recorded.packs.iter().filter(|pack| pack.source == Source::Global && is_missing(&pack.name));
     missing
         .map(|pack| {
             format!(
@@ -29,6 +32,11 @@ pub fn missing_packs(recorded: &Stack, packs: &Packs) -> Vec<String> {
 }
 
 pub fn require_packs(recorded: &Stack, packs: &Packs) -> Result<()> {
+    // A recorded pack that is there but broken is more likely half-merged than given up.
+    let is_needed = |name: &String| recorded.frameworks.contains(name) && packs.get(name).is_none();
+    if let Some(broken) = packs.set_aside.iter().find(|failed| is_needed(&failed.name)) {
+        return Err(with_hint(broken, "fix the pack, or drop it with `paqad-ai refresh --stack --force`"));
+    }
     let missing = missing_packs(recorded, packs);
     let hint = "get it with `paqad-ai packs install SOURCE --scope global`, or drop it with `paqad-ai refresh --stack --force`";
     if missing.is_empty() { Ok(()) } else { Err(with_hint(missing.join("; "), hint)) }

@@ -149,7 +149,9 @@ pub fn record_failed_packs(plan: &mut Plan<'_>, packs: &Packs, now: jiff::Timest
 pub fn ignore_them(plan: &mut Plan<'_>) -> Result<(), Problem> {
     plan.edit(layout::GITIGNORE, Part::Record, |old| {
         let old = old.unwrap_or("# Per-machine files. `paqad-ai join` makes them.\n");
-        let names = layout::PER_MACHINE.iter().filter_map(|file| file.strip_prefix(".paqad/"));
+        // The repository's own rules may hide every JSON file, and the gate needs this one.
+        let names =
+            layout::PER_MACHINE.iter().filter_map(|file| file.strip_prefix(".paqad/")).chain(["!generated.json"]);
         let missing: String = names
             .filter(|name| !old.lines().any(|line| line.trim() == *name))
             .map(|name| format!("{name}\n"))

@@ -10,6 +10,8 @@ pub mod onboard;
 mod provider_files;
 pub mod refresh;
 pub mod rule_files;
+#[cfg(test)]
+mod tests;
 pub mod update;
 pub mod validate;
 
@@ -101,7 +103,7 @@ impl Workspace {
     }
 
     pub fn analyse(&self) -> Analysis<'_> {
-        self.analyse_with(self.profile.preferences(), None).0
+        self.analyse_with(self.profile.settled_preferences(), None).0
     }
 
     /// With a cache, unchanged files aren't parsed, and the next run's cache comes back.

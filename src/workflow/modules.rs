@@ -42,17 +42,22 @@ pub fn compare(environment: &Environment, analysis: &Analysis<'_>, map: &Map, ov
     )
 }
 
-pub fn reconcile(environment: &Environment, overrides: &Overrides, writes: bool) -> Result<Report> {
+pub fn reconcile(environment: &Environment, overrides: &Overrides, writes: bool) -> Result<(Report, Vec<String>)> {
     let disk = &environment.disk;
     let (map, workspace) = (Map::load(disk)?, Workspace::open(environment)?);
-    let report = compare(environment, &workspace.analyse(), &map, overrides)?;
+    let analysis = workspace.analyse();
+    let (report, mut warnings) = (
+        compare(environment, &analysis, &map, overrides)?,
+        analysis.problems.iter().map(ToString::to_string).collect(),
+    );
     if writes {
         let (store, mut plan) = (Store::lock(disk)?, Plan::new(disk));
         if !disk.exists(layout::GITIGNORE) {
             machine::ignore_them(&mut plan)?;
         }
+        machine::read_or_rebuild::<serde_json::Value>(disk, layout::MODULE_DRIFT, &mut warnings);
         plan.put_machine(layout::MODULE_DRIFT, layout::json(&report))?;
         store.apply(&plan.changes)?;
     }
-    Ok(report)
+    Ok((report, warnings))
 }

@@ -14,6 +14,7 @@ use crate::pack::{Conformance, Packs, rule};
 use crate::problem::with_hint;
 use crate::profile::Profile;
 use crate::store::Store;
+use crate::tree::path;
 use crate::{layout, provider, text};
 
 #[derive(Default, Clone)]
@@ -88,7 +89,7 @@ pub fn run<'e>(environment: &'e Environment, mut options: Options, prompt: Optio
         // A stack that matches is kept as the recorded primary, which can still be seen to go.
         let matches =
             analysis.primary().map(Found::stack).and_then(<[_]>::first).is_some_and(|top| !top.evidence.is_empty());
-        if matches && workspace.profile.detection.stack.is_none() {
+        if matches && options.stack.is_some() {
             profile.detection.stack = None;
         }
         if !options.dry_run && store.is_none() {
@@ -97,10 +98,24 @@ pub fn run<'e>(environment: &'e Environment, mut options: Options, prompt: Optio
                 continue;
             }
         }
+        let unseen = |file: &String| {
+            format!(
+                "git ignores {}, so the committed facts don't rest on it; commit it if they should",
+                text::code(file)
+            )
+        };
+        warnings.extend(
+            workspace
+                .ignored_inputs
+                .iter()
+                .filter(|file| analysis.counted().iter().any(|found| found.root() == path::parent(file)))
+                .map(unseen),
+        );
         let request = Request {
             profile: &profile,
             stack: true,
             rules: Mode::KeepEdits,
+            is_onboarding: true,
             machine: Some((snapshot.as_ref(), &cache)),
         };
         return finish(update::plan(environment, &analysis, &request)?, &analysis, store.as_ref(), warnings);

@@ -68,12 +68,15 @@ pub fn refresh<'e>(environment: &'e Environment, options: &Options) -> Result<Do
     let mut warnings = Vec::new();
     let mut snapshot =
         options.stack.then(|| machine::read_or_rebuild(&environment.disk, layout::SNAPSHOT, &mut warnings)).flatten();
-    let (analysis, cache) = workspace
-        .analyse_with(workspace.profile.preferences(), options.stack.then(|| Snapshot::take_cache(&mut snapshot)));
+    let preferences =
+        if options.stack { workspace.profile.preferences() } else { workspace.profile.settled_preferences() };
+    let (analysis, cache) =
+        workspace.analyse_with(preferences, options.stack.then(|| Snapshot::take_cache(&mut snapshot)));
     let request = Request {
         profile: &workspace.profile,
         stack: options.stack,
         rules: options.rules,
+        is_onboarding: false,
         machine: options.stack.then_some((snapshot.as_ref(), &cache)),
     };
     finish(update::plan(environment, &analysis, &request)?, &analysis, store.as_ref(), warnings)
@@ -90,11 +93,12 @@ pub fn join(environment: &Environment) -> Result<Done<'_>> {
         .collect();
     let mut snapshot = machine::read_or_rebuild(disk, layout::SNAPSHOT, &mut warnings);
     let (analysis, cache) =
-        workspace.analyse_with(workspace.profile.preferences(), Some(Snapshot::take_cache(&mut snapshot)));
+        workspace.analyse_with(workspace.profile.settled_preferences(), Some(Snapshot::take_cache(&mut snapshot)));
     let request = Request {
         profile: &workspace.profile,
         stack: true,
         rules: Mode::IgnoredOnly,
+        is_onboarding: false,
         machine: Some((snapshot.as_ref(), &cache)),
     };
     let mut update = update::plan(environment, &analysis, &request)?;
@@ -111,7 +115,9 @@ pub fn join(environment: &Environment) -> Result<Done<'_>> {
         disk.root(),
         &changes.iter().filter(|change| change.before.is_some()).map(|change| change.path.clone()).collect::<Vec<_>>(),
     );
-    changes.retain(|change| !tracked.contains(&change.path));
+    changes.retain(|change| {
+        !tracked.contains(&change.path) && (missing.is_empty() || change.path != layout::WRITTEN_HERE)
+    });
     update.plan.left_alone.retain(|(_, problem)| is_local(&problem.path));
     finish(update, &analysis, Some(&store), warnings)
 }

@@ -28,6 +28,22 @@ pub struct Difference {
     /// The team changed or deleted it since we wrote it.
     pub is_edited: bool,
     pub is_applied: bool,
+    /// What the packs give has changed too since we wrote it.
+    is_outdated: bool,
+}
+
+impl Difference {
+    /// An edited file is the team's to mend, so it never fails the gate; but it may now mislead.
+    pub fn warning(&self) -> Option<String> {
+        let news = if self.wanted.is_none() { "no longer applies" } else { "has a newer version or scope" };
+        let is_kept = self.is_edited && self.is_outdated && !self.is_applied && self.current.is_some();
+        is_kept.then(|| {
+            format!(
+                "{} {news}, but stays as the team edited it; see `paqad-ai refresh --rules`",
+                text::code(&self.file)
+            )
+        })
+    }
 }
 
 /// Plans the differences that `mode` allows. `sources` and `ledger` end as they will be afterwards.
@@ -54,6 +70,7 @@ pub fn reconcile(
             Some(current) => recorded != Some(&text::content_hash(current)),
             None => recorded.is_some() && !ignored.hides(&file),
         };
+        let is_outdated = recorded != wanted.as_deref().map(text::content_hash).as_ref();
         let is_applied = match mode {
             Mode::Leave => false,
             Mode::IgnoredOnly => !is_edited && ignored.hides(&file),
@@ -72,7 +89,7 @@ pub fn reconcile(
             set(&mut ledger.files, &file, wanted.as_deref().map(text::content_hash));
         }
         if current != wanted {
-            differences.push(Difference { file, current, wanted, is_edited, is_applied });
+            differences.push(Difference { file, current, wanted, is_edited, is_applied, is_outdated });
         }
     }
     Ok(differences)

@@ -4,7 +4,7 @@
 //! profile before the new profile, the ledger after the files that it describes, the snapshot last.
 
 use anyhow::Result;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::machine::{self, Snapshot};
 use super::provider_files::{self, Guidance};
@@ -28,6 +28,7 @@ pub struct Request<'r> {
     /// Record the stack in the profile and the stack documents.
     pub stack: bool,
     pub rules: rule_files::Mode,
+    pub is_onboarding: bool,
     /// The last snapshot and this run's cache, to write the per-machine files from.
     pub machine: Option<(Option<&'r Snapshot>, &'r Cache)>,
 }
@@ -36,6 +37,7 @@ pub struct Update<'d> {
     pub plan: Plan<'d>,
     /// How the stack differs from the committed profile.
     pub drift: Vec<drift::Change>,
+    pub stack: Stack,
     pub rules: Vec<Difference>,
     pub providers: Vec<&'static provider::Provider>,
     pub added_servers: Vec<String>,
@@ -56,12 +58,19 @@ pub fn plan<'d>(environment: &'d Environment, analysis: &Analysis<'_>, request: 
     if request.machine.is_none() || !request.stack {
         stack.overlook_new_defaults(&profile.stack);
     }
-    guard::require_readable(analysis, &profile.stack, &stack)?;
+    // Onboarding again must do what it did the first time, when it only warned.
+    if !(request.is_onboarding && json!(stack) == json!(profile.stack)) {
+        guard::require_readable(analysis, &profile.stack, &stack)?;
+    }
     guard::require_no_tie(analysis)?;
     let has_baseline = profile.exists() && !(profile.is_legacy && profile.stack == Stack::default());
     let drift = if has_baseline { drift::compare(&profile.stack, &stack) } else { Vec::new() };
     let providers = provider::named(&profile.providers.clone().unwrap_or_else(|| provider::in_use(disk)))?;
     let (mut plan, mut ledger, mut warnings) = (Plan::new(disk), on_disk.clone(), analysis.input_warnings());
+
+    let ignored = Ignored::on_disk(disk);
+    let local: Option<Ledger> = machine::read_or_rebuild(disk, layout::WRITTEN_HERE, &mut warnings);
+    ledger.absorb(local.unwrap_or_default().only(|file| ignored.hides(file)));
 
     machine::ignore_them(&mut plan)?;
     machine::record_failed_packs(&mut plan, analysis.packs, environment.now)?;
@@ -94,21 +103,36 @@ pub fn plan<'d>(environment: &'d Environment, analysis: &Analysis<'_>, request: 
         &mut sources,
         &mut ledger,
         request.rules,
-        &Ignored::on_disk(disk),
+        &ignored,
     )?;
+    warnings.extend(rules.iter().filter_map(Difference::warning));
     let (rulebook, faults) = Rulebook::compile(&sources);
     unreadable.extend(faults);
     plan.left_alone.extend(unreadable.into_iter().map(|problem| (Part::Rules, problem)));
 
     let (skills, conflicts) = guidance::skills(analysis);
-    let (servers, unknown) = mcp::servers(analysis, &profile.mcp, profile.is_legacy);
-    warnings.extend(conflicts.into_iter().chain(unknown));
+    let (servers, unknown) = mcp::servers(analysis, &profile.mcp);
+    warnings.extend(
+        conflicts
+            .into_iter()
+            .chain(unknown.into_iter().filter(|_| request.is_onboarding || (!request.stack && !profile.is_legacy))),
+    );
     let block = block::render(analysis, &stack, &rulebook, merge::block::OVERHEAD);
-    let guidance =
-        Guidance { providers: &providers, block: &block, rulebook: &rulebook, skills: &skills, servers: &servers };
+    let guidance = Guidance {
+        providers: &providers,
+        block: &block,
+        rulebook: &rulebook,
+        skills: &skills,
+        servers: &servers,
+        ignored: &ignored,
+    };
     let added_servers = provider_files::plan(&mut plan, &guidance, &mut ledger, &on_disk, &mut warnings)?;
     plan.put(layout::GENERATED, Part::Record, &ledger.render())?;
 
+    let local = ledger.only(|file| ignored.hides(file));
+    if !local.files.is_empty() || !local.shared.is_empty() || disk.exists(layout::WRITTEN_HERE) {
+        plan.put_machine(layout::WRITTEN_HERE, local.render())?;
+    }
     machine::read_or_rebuild::<Rulebook>(disk, layout::COMPILED_RULES, &mut warnings);
     plan.put_machine(layout::COMPILED_RULES, layout::json(&rulebook))?;
     if let Some((previous, cache)) = request.machine {
@@ -116,7 +140,7 @@ pub fn plan<'d>(environment: &'d Environment, analysis: &Analysis<'_>, request: 
         plan.put_machine(layout::REPORT, machine::detection_report(analysis, &stack))?;
         plan.put_machine(layout::SNAPSHOT, machine::snapshot(analysis, &stack, cache, previous, environment.now))?;
     }
-    Ok(Update { plan, drift, rules, providers, added_servers, warnings })
+    Ok(Update { plan, stack, drift, rules, providers, added_servers, warnings })
 }
 
 fn plan_documents(

@@ -47,7 +47,7 @@ pub enum Reach {
 const MOST_NESTING: usize = 64;
 
 pub fn parse(source: &str) -> Parsed<Script> {
-    let tokens = lexer::join_lines(lexer::tokens(source, Comments::Slash));
+    let tokens = lexer::join_lines(lexer::tokens(source, Comments::Slash)?);
     let (mut script, mut blocks) = (Script::default(), Vec::<&str>::new());
     for piece in tokens.split_inclusive(|token| matches!(token, LineEnd | Mark('{' | '}' | ';'))) {
         let (statement, end) = match piece {

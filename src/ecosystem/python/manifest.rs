@@ -17,6 +17,8 @@ pub struct Manifest {
     pub name: Option<String>,
     pub dependencies: Vec<Dependency>,
     pub python: Option<String>,
+    /// It describes a project even if it names nothing that we can read.
+    pub is_project: bool,
     /// Requirements files that hold the dependencies instead.
     pub includes: Vec<String>,
     /// The package manager that the file is written for.
@@ -89,6 +91,12 @@ pub fn parse_pyproject(source: &str) -> Parsed<Manifest> {
     for (name, list) in file["dependency-groups"].entries().chain(tool["pdm"]["dev-dependencies"].entries()) {
         manifest.add_list(list.strings(), group_scope(name));
     }
+    for (_, environment) in tool["hatch"]["envs"].entries() {
+        manifest.add_list(
+            environment["dependencies"].strings().chain(environment["extra-dependencies"].strings()),
+            Scope::Dev,
+        );
+    }
     for (name, group) in poetry["group"].entries() {
         manifest.add_table(&group["dependencies"], group_scope(name));
     }
@@ -111,7 +119,8 @@ pub fn parse_pyproject(source: &str) -> Parsed<Manifest> {
 
 pub fn parse_pipfile(source: &str) -> Parsed<Manifest> {
     let file = syntax::toml_value(source)?;
-    let mut manifest = Manifest { python: file["requires"]["python_version"].string(), ..Manifest::default() };
+    let mut manifest =
+        Manifest { python: file["requires"]["python_version"].string(), is_project: true, ..Manifest::default() };
     for (category, table) in
         file.entries().filter(|(name, _)| !matches!(name.as_str(), "source" | "requires" | "scripts" | "pipenv"))
     {
@@ -156,7 +165,15 @@ fn literals<'a>(tokens: &[Token<'a>], bindings: &Bindings<'_, 'a>, fuel: &mut us
 
 pub fn parse_setup_py(source: &str) -> Parsed<Manifest> {
     const MOST_BINDINGS: usize = 2000;
-    let tokens = lexer::tokens(source, Comments::Hash);
+    let tokens = lexer::tokens(source, Comments::Hash)?;
+    // Any module may be called `setup.py`; a build script calls `setup()`.
+    if !tokens
+        .windows(2)
+        .any(|pair| matches!(pair, [Token::Word(name), Token::Mark('(')] if name.rsplit('.').next() == Some("setup")))
+        || tokens.windows(2).any(|pair| pair == [Token::Word("def"), Token::Word("setup")])
+    {
+        return Ok(Manifest::default());
+    }
     let (mut variables, mut arguments) = (Bindings::new(), Bindings::new());
     let assigned = tokens.windows(3).enumerate().filter_map(|(at, window)| match *window {
         [Token::Word(name), Token::Mark('='), next] if next != Token::Mark('=') => Some((at, name)),
@@ -178,7 +195,7 @@ pub fn parse_setup_py(source: &str) -> Parsed<Manifest> {
     };
     let argument = |name: &str| arguments.get(name).map(|value| strings(value)).unwrap_or_default();
     let mut manifest = Manifest { name: argument("name").first().map(|name| canonical(name)), ..Manifest::default() };
-    manifest.python = argument("python_requires").pop();
+    (manifest.python, manifest.is_project) = (argument("python_requires").pop(), true);
     manifest.add_list(argument("install_requires").iter().map(String::as_str), Scope::Runtime);
     manifest.add_list(argument("tests_require").iter().map(String::as_str), Scope::Dev);
     let extras = match arguments.get("extras_require").copied().unwrap_or_default() {

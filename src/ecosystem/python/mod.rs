@@ -38,6 +38,7 @@ const LOCKS: [(&str, &str, &str); 4] = [
 struct Gathered {
     direct: Vec<Dependency>,
     pins: Locked,
+    installs_project: bool,
     seen: HashSet<String>,
 }
 
@@ -48,9 +49,10 @@ impl Gathered {
         else {
             return;
         };
-        scan.unit.problems.extend(
-            parsed.bad_line.map(|line| Malformed::at(line, "expected a requirement such as `name==1.0`").in_file(file)),
-        );
+        let skipped =
+            |line| Malformed::at(line, "this line was skipped: it is no requirement").in_file(file).to_string();
+        scan.unit.notes.extend(parsed.bad_line.map(skipped));
+        self.installs_project |= parsed.installs_project;
         for entry in parsed.direct.iter().chain(&parsed.indirect) {
             if let Some(version) = &entry.locked {
                 self.pins.add(&entry.name, version);
@@ -111,6 +113,10 @@ fn toolchain(scan: &mut Scan<'_, '_>, home: &str, named: Option<&str>) -> (Toolc
     (Toolchain::new(named.unwrap_or(if folder.has("Pipfile") { "pipenv" } else { "pip" }), None), None)
 }
 
+fn declares(dependencies: &[Dependency]) -> bool {
+    dependencies.iter().any(|dependency| dependency.scope == Scope::Runtime)
+}
+
 pub(super) fn read(scan: &mut Scan<'_, '_>) {
     let files = requirements_files(scan);
     let mut gathered = Gathered::default();
@@ -133,10 +139,15 @@ pub(super) fn read(scan: &mut Scan<'_, '_>) {
         if manifest.name.is_some()
             || !manifest.dependencies.is_empty()
             || !manifest.members.is_empty()
-            || matches!(path::name(file), "setup.py" | "Pipfile")
+            || manifest.is_project
         {
             manifests.push((file, manifest));
         }
+    }
+
+    // Beside `-e .`, what a requirements file lists is for working on the project.
+    if gathered.installs_project && manifests.iter().any(|(_, manifest)| declares(&manifest.dependencies)) {
+        gathered.direct.iter_mut().for_each(|dependency| dependency.scope = Scope::Dev);
     }
 
     let workspace = scan.above().find(|folder| {
@@ -154,8 +165,6 @@ pub(super) fn read(scan: &mut Scan<'_, '_>) {
     let mut sources: Vec<(&String, &[Dependency])> =
         files.first().map(|(file, _)| (*file, gathered.direct.as_slice())).into_iter().collect();
     sources.extend(manifests.iter().map(|(file, manifest)| (*file, manifest.dependencies.as_slice())));
-    let declares =
-        |dependencies: &[Dependency]| dependencies.iter().any(|dependency| dependency.scope == Scope::Runtime);
     sources.sort_by_key(|(file, dependencies)| {
         (!declares(dependencies), dependencies.is_empty(), Some(path::name(file)) != locked_manifest)
     });
@@ -176,11 +185,15 @@ pub(super) fn read(scan: &mut Scan<'_, '_>) {
 
     let parse_lock = if toolchain.manager == "pipenv" { lock::parse_pipenv } else { lock::parse_toml };
     let lock = toolchain.lockfile.as_deref().and_then(|file| scan.load(file, parse_lock));
-    scan.unit.lock_with(Some(lock.unwrap_or_else(|| gathered.pins.into())));
     for (_, manifest) in &manifests {
         scan.unit.name = scan.unit.name.take().or(manifest.name.clone());
         scan.unit.runtime("python", manifest.python.as_ref());
     }
+    let own = lock.as_ref().zip(scan.unit.name.as_ref()).and_then(|(lock, name)| lock.members.get(name));
+    for dependency in &mut scan.unit.dependencies {
+        dependency.locked = own.and_then(|own| own.only(&dependency.name)).or(dependency.locked.take());
+    }
+    scan.unit.lock_with(Some(lock.map_or_else(|| gathered.pins.into(), |lock| lock.all.clone())));
     scan.runtime_file("python", &[".python-version"]);
     let is_listing = matches!(path::extension(used), "txt" | "in");
     scan.unit.target = is_listing.then(|| scan.folder.relative(used).to_owned());

@@ -17,6 +17,8 @@ pub struct Requirements {
     pub indirect: Vec<Dependency>,
     pub includes: Vec<String>,
     pub constraints: Vec<String>,
+    /// It has `-e .` or the like.
+    pub installs_project: bool,
     /// The first line that is no requirement. The others are still read.
     pub bad_line: Option<usize>,
 }
@@ -32,7 +34,7 @@ pub fn dependency(name: &str, constraint: Option<&str>, scope: Scope) -> Depende
         .pinned_by(|text| text.strip_prefix("==").map(|rest| rest.trim_start_matches('=')))
 }
 
-/// One requirement, such as `Flask[async] == 3.0.3 ; python_version > "3.8"`.
+/// One requirement, such as `Name[extra] == 3.0.3 ; python_version > "3.8"`.
 pub fn requirement(text: &str, scope: Scope) -> Option<Dependency> {
     let text = text.trim();
     let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c)).unwrap_or(text.len());
@@ -60,6 +62,7 @@ fn option<'a>(line: &'a str, short: &str, long: &str) -> Option<&'a str> {
 }
 
 pub fn parse(source: &str) -> Parsed<Requirements> {
+    let source = &crate::text::unix(source).replace('\r', "\n");
     let mut file = Requirements::default();
     // Each requirement, with the packages that a compiler says brought it in.
     let mut entries: Vec<(Dependency, Vec<&str>)> = Vec::new();
@@ -92,6 +95,7 @@ pub fn parse(source: &str) -> Parsed<Requirements> {
         {
             file.bad_line.get_or_insert(index + 1);
         }
+        file.installs_project |= option(whole, "-e", "--editable").unwrap_or(whole).split('[').next() == Some(".");
         let via = note.strip_prefix("via").filter(|rest| rest.is_empty() || rest.starts_with(' '));
         in_via = via.is_some() || (in_via && whole.is_empty() && !note.is_empty() && line.starts_with(' '));
         if let Some((_, sources)) = entries.last_mut().filter(|_| in_via) {

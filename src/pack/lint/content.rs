@@ -11,8 +11,10 @@ use crate::pack::rule::{self, Header};
 use crate::pack::set::RESERVED_PREFIX;
 use crate::pack::{PackManifest, Packs};
 use crate::problem::Problem;
-use crate::syntax::front_matter;
+use crate::syntax::{Loose, front_matter};
 use crate::text;
+
+const SKILL_KEYS: [&str; 6] = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
 
 pub(super) fn check(files: &PackFiles, manifest: Option<&PackManifest>) -> Vec<Diagnostic> {
     let mut diagnostics = Vec::new();
@@ -89,6 +91,9 @@ fn check_skill(folder: &str, header: &Value, report: &mut Report<'_>) {
         report.error("/name", format!("names that start with `{RESERVED_PREFIX}` are reserved for built-in packs"));
     } else if header["name"] != folder {
         report.error("/name", format!("`name` must be `{folder}`, as the skill's folder is"));
+    }
+    for (key, _) in header.entries().filter(|(key, _)| !SKILL_KEYS.contains(&key.as_str())) {
+        report.error(&format!("/{key}"), format!("unknown key `{key}`{}", text::did_you_mean(key, SKILL_KEYS)));
     }
     if !header["description"].as_str().is_some_and(|text| (1..=1024).contains(&text.trim().chars().count())) {
         report.error("/description", "a skill needs a `description` of 1 to 1,024 characters");

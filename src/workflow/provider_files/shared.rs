@@ -51,7 +51,7 @@ impl Target {
                 list.retain(|file| !edits.contains_key(file));
                 list.extend(edits.iter().filter(|(_, entry)| entry.is_some()).map(|(file, _)| file.clone()));
                 (
-                    text::with_endings_of(
+                    text::keeping_endings(
                         source,
                         &merge::yaml::set(&text::unix(source), &[(vec!["read"], json!(list))])?,
                     ),
