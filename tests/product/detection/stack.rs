@@ -1,0 +1,196 @@
+use paqad::{Confidence, Role};
+
+use super::{Files, detect};
+use crate::support::{Project, column};
+
+const NEXT: &str = r#"{"dependencies": {"next": "^15", "react": "^19"}}"#;
+const REACT: &str = r#"{"dependencies": {"react": "^19"}}"#;
+const LIBRARY: &str = r#"{"name": "lib", "version": "1.0.0", "exports": "./index.js"}"#;
+const GIN: &str = "module m\ngo 1.22\nrequire github.com/gin-gonic/gin v1.10.0\n";
+
+#[track_caller]
+fn check(files: Files<'_>, frameworks: &[&str]) {
+    let found = detect(files);
+    assert_eq!(
+        found.frameworks.iter().map(|framework| framework.framework_id.as_str()).collect::<Vec<_>>(),
+        frameworks
+    );
+    assert_eq!(found.primary_framework_id.as_deref(), frameworks.first().copied());
+}
+
+#[test]
+fn evidence_is_weighted() {
+    let found = detect(&[("package.json", r#"{"dependencies": {"next": "^15"}, "scripts": {"dev": "next dev"}}"#)]);
+    assert_eq!((found.frameworks[0].confidence, found.confidence), (0.82, Confidence::High));
+    assert_eq!(detect(&[("package.json", NEXT)]).confidence, Confidence::Low);
+    assert_eq!(detect(&[("a/package.json", NEXT), ("b/go.mod", GIN)]).confidence, Confidence::Medium);
+}
+
+#[test]
+fn tiers_are_tried_in_order() {
+    check(&[("package.json", NEXT)], &["nextjs"]);
+    check(&[("package.json", r#"{"bin": "cli.js", "main": "index.js"}"#)], &["node-cli"]);
+    check(&[("Cargo.toml", "[package]\nname = 'a'")], &["rust"]);
+    check(&[("app/app.json", "{}"), ("app/modules/a/module.yaml", "")], &["mozaiks-app"]);
+    check(&[("README.md", ""), ("Dockerfile", "")], &[]);
+}
+
+#[test]
+fn a_name_counts_only_in_its_own_ecosystem() {
+    check(&[("requirements.txt", "react\nexpress\n")], &["python"]);
+}
+
+#[test]
+fn helpers_and_options_are_not_the_stack() {
+    check(
+        &[("package.json", r#"{"main": "a.js", "devDependencies": {"express": "4", "svelte": "5"}}"#)],
+        &["node-library"],
+    );
+    check(
+        &[("pyproject.toml", "[project]\nname = 'a'\n[project.optional-dependencies]\nweb = ['django']")],
+        &["python"],
+    );
+    check(
+        &[("Cargo.toml", "[package]\nname = 'a'\n[dependencies]\naxum = { version = '0.8', optional = true }")],
+        &["rust"],
+    );
+    check(&[("a.gemspec", "s.name = 'a'"), ("Gemfile", "gemspec\ngem 'rails'")], &["ruby"]);
+    check(
+        &[("requirements.txt", "flask==3.0.0\n    # via locust\nlocust==2.0\n    # via -r requirements.in\n")],
+        &["python"],
+    );
+    check(&[("go.mod", GIN), ("a.go", "package a"), ("a_test.go", "import \"github.com/gin-gonic/gin\"")], &["go"]);
+    check(&[("go.mod", GIN), ("a.go", "import \"github.com/gin-gonic/gin\"")], &["go-web"]);
+}
+
+#[test]
+fn examples_and_docs_sites_count_only_when_they_are_all_there_is() {
+    for folder in ["examples/web", "tests/fixtures/a", "docs", "website", "packages/api-e2e"] {
+        let manifest = format!("{folder}/package.json");
+        check(&[("package.json", LIBRARY), (&manifest, NEXT)], &["node-library"]);
+        check(&[(&manifest, NEXT)], &["nextjs"]);
+    }
+    check(&[("api/go.mod", GIN), ("website/package.json", NEXT)], &["nextjs", "go-web"]);
+}
+
+#[test]
+fn a_front_end_ranks_after_another_ecosystems_backend() {
+    check(&[("package.json", REACT), ("requirements.txt", "flask")], &["flask", "react"]);
+    check(&[("web/package.json", REACT), ("api/go.mod", GIN)], &["go-web", "react"]);
+    check(&[("package.json", REACT), ("composer.json", "{}"), ("src/Kernel.php", "")], &["php", "react"]);
+    let found = detect(&[("go.mod", GIN), ("ui/package.json", REACT)]);
+    assert_eq!(
+        found.projects.iter().map(|project| project.role).collect::<Vec<_>>(),
+        [Role::Application, Role::Component]
+    );
+}
+
+#[test]
+fn far_more_code_beats_priority() {
+    let names: Vec<String> = (0..60).map(|number| format!("main/src/{number}.tsx")).collect();
+    let mut files = vec![("main/package.json", REACT), ("status/package.json", NEXT)];
+    files.extend(names.iter().map(|name| (name.as_str(), "")));
+    check(&files, &["react", "nextjs"]);
+}
+
+#[test]
+fn discovery_has_bounds() {
+    check(&[("a/b/c/d/e/package.json", NEXT)], &["nextjs"]);
+    check(&[("a/b/c/d/e/f/package.json", NEXT)], &[]);
+    check(
+        &[
+            (".gitignore", "old/\n"),
+            ("old/package.json", NEXT),
+            ("vendor/x/go.mod", GIN),
+            ("other/.git/HEAD", ""),
+            ("other/go.mod", GIN),
+        ],
+        &[],
+    );
+    check(
+        &[("lib/.gitignore", "package.json\n"), ("lib/package.json", LIBRARY), ("lib/index.js", "")],
+        &["node-library"],
+    );
+}
+
+#[test]
+fn only_real_members_make_a_monorepo() {
+    assert!(!detect(&[("package.json", NEXT), ("pnpm-workspace.yaml", "packages: ['.', 'none/*']")]).monorepo);
+    assert!(
+        detect(&[("package.json", NEXT), ("pnpm-workspace.yaml", "packages: [proxy]"), ("proxy/package.json", REACT)])
+            .monorepo
+    );
+    assert!(detect(&[("a/go.mod", GIN), ("b/Cargo.toml", "[package]\nname = 'b'")]).monorepo);
+}
+
+#[test]
+fn a_broken_file_is_a_located_warning_and_the_rest_is_read() {
+    for (file, content, line) in [
+        ("a/package.json", "{\n\"name\": }", 2),
+        ("a/Cargo.toml", "[package]\n\nname = ", 3),
+        ("a/pom.xml", "<project>\n<a></b>", 2),
+        ("a/pubspec.yaml", "name: a\n  b: [\n", 2),
+        ("a/go.mod", "module a\n\nrequir x v1\n", 3),
+        ("a/requirements.txt", "flask\nnot a requirement\n", 2),
+        ("a/Gemfile", "gem 'a'\n<<<<<<< HEAD\n", 2),
+    ] {
+        let found = detect(&[("package.json", NEXT), (file, content)]);
+        assert_eq!(found.primary_framework_id.as_deref(), Some("nextjs"));
+        assert!(found.warnings[0].starts_with(&format!("`{file}` line {line}:")), "{:?}", found.warnings);
+    }
+    check(
+        &[("package.json", r#"{"name": 1, "scripts": [], "engines": "x", "dependencies": {"vue": "3", "odd": null}}"#)],
+        &["vue"],
+    );
+}
+
+#[test]
+fn scope_and_explain() {
+    let project = Project::new(&[
+        ("package.json", r#"{"workspaces": ["apps/*"]}"#),
+        ("package-lock.json", r#"{"packages": {"node_modules/react": {"version": "19.1.0"}}}"#),
+        ("apps/site/package.json", NEXT),
+        ("apps/admin/package.json", REACT),
+        ("apps/admin/src/main.tsx", ""),
+    ]);
+    for scope in ["apps/admin", "./apps/admin/src/"] {
+        let found = project.ok(&format!("detect --json --scope {scope}")).json();
+        assert_eq!(column(&found["projects"], "root"), ["apps/admin"]);
+        assert_eq!(column(&found["packages"], "locked_version"), ["19.1.0"]);
+    }
+    project.run("detect --scope ../elsewhere").exits(2);
+    project
+        .ok("detect --explain")
+        .says("excluded by `nextjs`")
+        .says("`apps/site` is the primary application because its pack has the highest priority");
+    assert!(!project.has(".paqad"));
+}
+
+#[test]
+fn a_side_package_does_not_outvote_what_it_serves() {
+    let adapter =
+        r#"{"name": "adapter", "main": "a.js", "peerDependencies": {"lib": "*"}, "devDependencies": {"nuxt": "4"}}"#;
+    check(
+        &[
+            ("package.json", r#"{"workspaces": ["p/*"]}"#),
+            ("p/lib/package.json", LIBRARY),
+            ("p/nuxt/package.json", adapter),
+        ],
+        &["node-library", "vue"],
+    );
+    let android = ("app/build.gradle", "plugins { id 'com.android.application' }");
+    check(
+        &[("settings.gradle", "include ':app'"), ("spotless/licence.kt", ""), android, ("app/src/main/A.kt", "")],
+        &["kotlin-android"],
+    );
+}
+
+#[test]
+fn tooling_is_not_a_project() {
+    let found = detect(&[("Pipfile", ""), ("app/forms/setup.py", "class SetupForm: pass")]);
+    assert_eq!(found.package_managers, ["pipenv"]);
+    check(
+        &[("Cargo.toml", "[package]\nname = 'a'"), ("src/lib.rs", ""), ("package.json", r#"{"main": "tests/run.js"}"#)],
+        &["rust"],
+    );
+}

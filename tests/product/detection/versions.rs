@@ -1,0 +1,148 @@
+use super::{Files, detect};
+
+/// Every package as `name@locked`, with `?` for an unknown version and `(dev)` after a development one.
+#[track_caller]
+fn check(files: Files<'_>, expected: &[&str]) {
+    let found = detect(files);
+    let describe = |package: &paqad::Package| {
+        format!(
+            "{}@{}{}",
+            package.name,
+            package.locked_version.as_deref().unwrap_or("?"),
+            if package.is_dev { " (dev)" } else { "" }
+        )
+    };
+    assert_eq!(found.packages.iter().map(describe).collect::<Vec<_>>(), expected, "{:?}", found.warnings);
+}
+
+#[test]
+fn a_range_is_never_a_locked_version() {
+    check(
+        &[("package.json", r#"{"dependencies": {"a": "^1.0.0", "b": "1.2.3", "c": "1.2", "d": "latest"}}"#)],
+        &["a@?", "b@1.2.3", "c@?", "d@?"],
+    );
+    check(&[("requirements.txt", "a==1.*\nb>=1\nc==2.0\n")], &["a@?", "b@?", "c@2.0"]);
+}
+
+#[test]
+fn an_ignored_lock_still_describes_this_checkout() {
+    let lock = "a@^1.0.0:\n  version \"1.4.0\"\n";
+    check(
+        &[(".gitignore", "*.lock"), ("package.json", r#"{"dependencies": {"a": "^1.0.0"}}"#), ("yarn.lock", lock)],
+        &["a@1.4.0"],
+    );
+}
+
+#[test]
+fn python_manifests_have_an_order() {
+    let pyproject = ("pyproject.toml", "[project]\nname = 'a'\ndependencies = ['flask']");
+    check(&[pyproject, ("requirements.txt", "flask==2.0.0")], &["flask@2.0.0"]);
+    check(
+        &[
+            pyproject,
+            ("requirements.txt", "flask==2.0.0"),
+            ("pdm.lock", "[[package]]\nname = 'Flask'\nversion = '3.1.0'"),
+        ],
+        &["flask@3.1.0"],
+    );
+    assert!(
+        detect(&[pyproject, ("requirements.txt", "flask")]).warnings[0].contains("`pyproject.toml` was passed over")
+    );
+    check(
+        &[(
+            "setup.cfg",
+            "[options]\ninstall_requires =\n  Django==5.1  # why\n[options.extras_require]\ntest = pytest\n",
+        )],
+        &["django@5.1", "pytest@? (dev)"],
+    );
+    let compiled = "django==5.1 \\\n  --hash=sha256:0\nasgiref==3.8\n";
+    check(
+        &[
+            ("requirements/base.in", "django"),
+            ("requirements/base.txt", compiled),
+            ("requirements/dev.txt", "-r base.txt\nruff==0.5\n"),
+        ],
+        &["django@5.1", "ruff@0.5 (dev)"],
+    );
+}
+
+#[test]
+fn ruby_groups_and_gemspecs() {
+    let gemfile = "gem 'a', '1.0.0'\ngroup :development, :test do\n  platforms :mri do\n    gem 'b'\n  end\n  gem 'c'\nend\ngem 'd',\n  group: :test\n# gem 'e'\ngem 'f'";
+    check(&[("Gemfile", gemfile)], &["a@1.0.0", "b@? (dev)", "c@? (dev)", "d@? (dev)", "f@?"]);
+    check(
+        &[(
+            "a.gemspec",
+            "Gem::Specification.new do |s|\n  s.add_dependency('thor', '~> 1')\n  s.add_development_dependency 'rake'\nend",
+        )],
+        &["rake@? (dev)", "thor@?"],
+    );
+}
+
+#[test]
+fn gradle_variables_are_followed_but_never_computed() {
+    let script = "val a = \"1.0\"\nval b = compute()\nval c = \"1.\" + minor\ndependencies {\n  implementation(\"g:a:$a\")\n  implementation(\"g:b:$b\")\n  \
+                  implementation(\"g:c:${c}\")\n  testImplementation(\"g:d:${Versions.d}\") { exclude(group = \"x\") }\n  implementation(project(\":core\"))\n}";
+    let constants = ("buildSrc/src/main/kotlin/V.kt", "object Versions {\n  const val d = \"4.0\"\n}");
+    check(&[("build.gradle.kts", script), constants], &["g:a@1.0", "g:b@?", "g:c@?", "g:d@4.0 (dev)"]);
+}
+
+#[test]
+fn a_boms_own_modules_share_its_version() {
+    let script = "plugins { id 'org.springframework.boot' version '3.3.2' }\ndependencies {\n implementation 'org.springframework.boot:spring-boot-starter-web'\n runtimeOnly 'com.h2database:h2'\n}";
+    check(
+        &[("build.gradle", script)],
+        &["com.h2database:h2@?", "org.springframework.boot:spring-boot-starter-web@3.3.2"],
+    );
+}
+
+#[test]
+fn go_mod_is_read_however_it_is_spaced() {
+    let module = "  module \"m\" // ours\n\nrequire(\n\ta.org/a   v1.0.0\n\n\ta.org/b v1.1.0 // indirect; why\n\ta.org/c v2.0.0\n)\nrequire (\n)\nreplace a.org/c => ../c";
+    check(&[("go.mod", module)], &["a.org/a@1.0.0", "a.org/c@?"]);
+}
+
+#[test]
+fn bands_follow_the_lock_or_a_narrow_constraint() {
+    let bands = |files: Files<'_>| {
+        detect(files)
+            .version_bands
+            .iter()
+            .map(|band| format!("{} {}", band.package_name, band.range))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        bands(&[("Cargo.toml", "[package]\nname = 'a'\nedition = '2021'\n[dependencies]\naxum = '0.7'")]),
+        ["axum ^0.7", "rust-edition ^2021"]
+    );
+    assert!(bands(&[("requirements.txt", "django>=4.2")]).is_empty());
+    let lock = "[[package]]\nname = 'fastapi'\nversion = '0.115.0'\n[[package]]\nname = 'pydantic'\nversion = '2.9.0'";
+    assert_eq!(
+        bands(&[("pyproject.toml", "[project]\nname = 'a'\ndependencies = ['fastapi']"), ("uv.lock", lock)]),
+        ["fastapi ^0", "pydantic ^2"]
+    );
+}
+
+#[test]
+fn an_editable_install_brings_the_projects_own_dependencies() {
+    check(
+        &[
+            ("requirements.txt", "-e .[cli]\nflask==3.0.0"),
+            ("pyproject.toml", "[project]\nname = 'a'\ndependencies = ['idna']"),
+        ],
+        &["flask@3.0.0 (dev)", "idna@?"],
+    );
+}
+
+#[test]
+fn a_uv_member_uses_its_own_entry() {
+    let lock = "[[package]]\nname = 'a'\ndependencies = [{ name = 'p', version = '22.0' }]\n[[package]]\nname = 'p'\nversion = '22.0'\n[[package]]\nname = 'p'\nversion = '24.2'";
+    check(
+        &[
+            ("pyproject.toml", "[tool.uv.workspace]\nmembers = ['a']"),
+            ("a/pyproject.toml", "[project]\nname = 'a'\ndependencies = ['p<23']"),
+            ("uv.lock", lock),
+        ],
+        &["p@22.0"],
+    );
+}

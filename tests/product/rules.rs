@@ -1,0 +1,192 @@
+//! Which rules a project gets, and how they are served and refreshed.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use crate::support::{Project, composer, source};
+
+const RULES: &str = "docs/instructions/rules";
+const NODE: &str = r#"{"dependencies": {"NAME": "^V"}}"#;
+const PIP: &str = "NAME~=V.0";
+const GO: &str = "module m\nrequire NAME/vV vV.0.0\n";
+
+/// A pack, a manifest with `NAME` and `V` in it, a key package, and its covered versions.
+const MAJORS: &[(&str, &str, &str, &str, &[&str])] = &[
+    ("angular", "package.json", NODE, "@angular/core", &["16", "17", "18", "19", "20", "21", "22"]),
+    ("astro", "package.json", NODE, "astro", &["4", "5", "6", "7"]),
+    ("django", "requirements.txt", PIP, "django", &["4", "5", "6"]),
+    (
+        "dotnet",
+        "A.csproj",
+        "<Project><PropertyGroup><TargetFramework>NAMEV.0</TargetFramework></PropertyGroup></Project>",
+        "net",
+        &["8", "9", "10", "11"],
+    ),
+    ("express", "package.json", NODE, "express", &["4", "5"]),
+    ("fastapi", "requirements.txt", "NAME==V.115.0", "fastapi", &["0"]),
+    ("flask", "requirements.txt", PIP, "flask", &["2", "3"]),
+    (
+        "flutter",
+        "pubspec.yaml",
+        "environment: {flutter: '>=V.0'}\ndependencies: {NAME: {sdk: flutter}}",
+        "flutter",
+        &["3.27"],
+    ),
+    ("go-web", "go.mod", GO, "github.com/gofiber/fiber", &["2", "3"]),
+    ("go-web", "go.mod", GO, "github.com/labstack/echo", &["4", "5"]),
+    ("kotlin-android", "build.gradle", "plugins { id 'NAME' version 'V.0.0' }", "com.android.application", &["8", "9"]),
+    ("laravel", "composer.json", r#"{"require": {"NAME": "^V"}}"#, "laravel/framework", &["10", "11", "12", "13"]),
+    ("nestjs", "package.json", NODE, "@nestjs/core", &["10", "11", "12"]),
+    ("nextjs", "package.json", NODE, "next", &["13", "14", "15", "16"]),
+    ("node", "package.json", NODE, "tailwindcss", &["3", "4"]),
+    ("python", "requirements.txt", PIP, "pydantic", &["1", "2"]),
+    ("rails", "Gemfile", "gem 'NAME', '~> V.0'", "rails", &["6", "7", "8"]),
+    ("react", "package.json", NODE, "react", &["17", "18", "19"]),
+    ("rust-web", "Cargo.toml", "[package]\nname = 'a'\n[dependencies]\nNAME = 'V'", "axum", &["0.6", "0.7", "0.8"]),
+    (
+        "spring-boot",
+        "build.gradle",
+        "plugins { id 'NAME' version 'V.0.0' }",
+        "org.springframework.boot",
+        &["2", "3", "4"],
+    ),
+    ("svelte", "package.json", NODE, "svelte", &["4", "5"]),
+    ("vue", "package.json", NODE, "vue", &["2", "3"]),
+];
+
+fn rules_of(project: &Project, pack: &str) -> BTreeSet<String> {
+    project.files_in(&format!("{RULES}/{pack}")).into_keys().collect()
+}
+
+#[test]
+fn each_major_gets_its_own_rules_and_none_of_anothers() {
+    let mut table = String::new();
+    for (pack, file, manifest, package, versions) in MAJORS {
+        let rules = |version: &&str| {
+            let project = Project::new(&[(file, &manifest.replace('V', version).replace("NAME", package))]).onboarded();
+            assert!(project.read("AGENTS.md").len() <= 4096, "{pack} {version}");
+            rules_of(&project, pack)
+        };
+        let sets: Vec<BTreeSet<String>> = versions.iter().map(rules).collect();
+        for (version, set) in versions.iter().zip(&sets) {
+            assert!(
+                set.iter().any(|file| sets.iter().filter(|other| other.contains(file)).count() == 1),
+                "{pack} {version} has no rules of its own"
+            );
+            writeln!(table, "{pack}, {package} {version}: {}", Vec::from_iter(set.iter().cloned()).join(" ")).unwrap();
+        }
+    }
+    insta::assert_snapshot!(table);
+}
+
+#[test]
+fn an_unknown_version_gets_only_ungated_rules() {
+    let project = Project::new(&[("composer.json", &composer("^10.0|^11.0"))]).onboarded();
+    assert_eq!(rules_of(&project, "laravel"), BTreeSet::from(["conventions.md".to_owned()]));
+}
+
+#[test]
+fn every_built_in_rule_cites_a_page_and_is_only_one_line_bullets() {
+    for (file, content) in Project::new(&[])
+        .files_in(source("packs").to_str().unwrap())
+        .iter()
+        .filter(|(file, _)| file.contains("/rules/"))
+    {
+        let (header, body) = content.split_once("\n---\n").unwrap();
+        assert!(header.contains("source:") && header.contains("https://"), "{file}");
+        assert!(body.trim().lines().all(|line| line.starts_with("- ")), "{file}");
+    }
+}
+
+#[test]
+fn each_application_of_a_monorepo_gets_its_own() {
+    let react = |version| NODE.replace('V', version).replace("NAME", "react");
+    let project = Project::new(&[
+        ("package.json", &react("18")),
+        ("apps/old/package.json", &react("17")),
+        ("apps/new/package.json", &react("19")),
+    ])
+    .onboarded();
+    for (file, own) in [("src/App.tsx", "v18"), ("apps/old/src/App.tsx", "v17"), ("apps/new/src/App.tsx", "v19")] {
+        let shown = project.ok(&format!("rules show {file}")).stdout;
+        assert_eq!(
+            ["v17", "v18", "v19"].map(|name| shown.contains(&format!("react/{name}.md"))),
+            ["v17", "v18", "v19"].map(|name| name == own),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn the_block_keeps_its_limit_however_large_the_repository() {
+    let project = Project::new(&[]);
+    for number in 0..150 {
+        project.write(
+            &format!("apps/a-rather-long-name-{number}/package.json"),
+            NODE.replace('V', &(number % 20 + 1).to_string()).replace("NAME", ["next", "vue", "svelte"][number % 3]),
+        );
+        project.write(&format!("{RULES}/team-{number}.md"), "A team rule. ".repeat(number + 1));
+    }
+    project.ok("onboard");
+    assert!(project.read("AGENTS.md").replace('\n', "\r\n").len() <= 8192);
+}
+
+#[test]
+fn strict_conformance_adds_the_architecture_pattern() {
+    let project = Project::laravel(12).onboarded();
+    assert!(!rules_of(&project, "laravel").contains("architecture-pattern.md"));
+    project.ok("onboard --conformance strict");
+    project.ok("refresh --check");
+    assert!(rules_of(&project, "laravel").contains("architecture-pattern.md"));
+}
+
+#[test]
+fn an_edit_is_never_served_stale_and_doctor_notices_it() {
+    let project = Project::laravel(11).onboarded();
+    let own = format!("{RULES}/billing.md");
+    for change in [
+        Some("---\npaths: [app/Billing/**]\n---\n- Use cents."),
+        Some("---\npaths: app/Billing/**\n---\n- Use pence."),
+        None,
+    ] {
+        change.map_or_else(|| project.remove(&own), |content| project.write(&own, content));
+        let shown = project.ok("rules show app/Billing/Invoice.php").stdout;
+        assert_eq!(
+            shown.lines().find(|line| line.starts_with("- Use cents") || line.starts_with("- Use pence")),
+            change.and_then(|content| content.lines().last())
+        );
+        assert!(!project.ok("rules show routes/web.php").stdout.contains("billing.md"));
+        project.run("doctor").exits(1).says("FAIL  Compiled rules are current");
+        project.ok("rag refresh-context");
+        project.ok("doctor");
+    }
+}
+
+#[test]
+fn refresh_previews_keeps_edits_or_backs_them_up() {
+    let project = Project::laravel(10).onboarded();
+    let (edited, own, map) =
+        (format!("{RULES}/laravel/v10.md"), format!("{RULES}/laravel/v11.md"), format!("{RULES}/module-map.yml"));
+    project.append(&edited, "- Our addition.\n");
+    project.write(&own, "- The team had this name first.\n");
+    project.write(&map, "modules: []\n");
+    project.write("composer.json", composer("^11.0"));
+    let before = project.files_in("");
+    project
+        .ok("refresh --rules")
+        .says("laravel/v10.md (edited by the team)")
+        .says("add docs/instructions/rules/laravel/since-11.md")
+        .says("-- Our addition.");
+    assert_eq!(project.files_in(""), before);
+
+    for keeping in ["refresh --rules --keep-edits", "onboard"] {
+        project.ok(keeping);
+        assert!(
+            project.read(&edited).contains("Our addition") && !project.has(&format!("{RULES}/laravel/v10-apis.md"))
+        );
+    }
+    project.ok("refresh --rules --force");
+    assert!(!project.has(&edited));
+    assert_eq!(Vec::from_iter(project.files_in(".paqad/backups").into_values()), [before[&edited].clone()]);
+    assert_eq!((project.read(&own), project.read(&map)), (before[&own].clone(), before[&map].clone()));
+}

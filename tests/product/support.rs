@@ -1,0 +1,236 @@
+//! A scratch project, and the binary run in it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_paqad-ai");
+pub const PROFILE: &str = ".paqad/project-profile.yaml";
+pub const ALL_PROVIDERS: &str =
+    "codex-cli,claude-code,cursor,github-copilot,gemini-cli,windsurf,junie,continue,aider,antigravity,aiassistant";
+
+pub fn source(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn composer(version: &str) -> String {
+    format!(r#"{{"name": "acme/shop", "require": {{"laravel/framework": "{version}"}}}}"#)
+}
+
+/// The smallest valid `pack.yaml` that matches on `marker`, with `more` lines after it.
+pub fn pack(name: &str, marker: &str, more: &str) -> String {
+    format!(
+        "name: {name}\ndisplay_name: The {name}\necosystem: node\nversion: 1.0.0\ndescription: A test pack.\nmaintainer: tests\n\
+         detection:\n  priority: 200\n  heuristics:\n    - file: {marker}\n{more}"
+    )
+}
+
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Asserts that one of the two streams has `text`.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in:\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}:\n{}\n{}", self.stdout, self.stderr))
+    }
+}
+
+/// A project folder, with a home folder and a `bin` for stub programs beside it.
+pub struct Project {
+    _scratch: tempfile::TempDir,
+    pub root: PathBuf,
+}
+
+impl Project {
+    pub fn new(files: &[(&str, &str)]) -> Self {
+        Self::named("project", files)
+    }
+
+    pub fn named(folder: &str, files: &[(&str, &str)]) -> Self {
+        let scratch = tempfile::tempdir().unwrap();
+        let project = Self { root: scratch.path().canonicalize().unwrap().join(folder), _scratch: scratch };
+        fs::create_dir_all(&project.root).unwrap();
+        files.iter().for_each(|(file, content)| project.write(file, content));
+        project
+    }
+
+    pub fn laravel(major: u32) -> Self {
+        Self::new(&[
+            ("composer.json", &composer(&format!("^{major}.0"))),
+            ("artisan", ""),
+            ("tests/Feature/HomeTest.php", ""),
+        ])
+    }
+
+    pub fn onboarded(self) -> Self {
+        self.ok("onboard");
+        self
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.root.join(file)
+    }
+
+    pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), content).unwrap();
+    }
+
+    pub fn append(&self, file: &str, content: &str) {
+        self.write(file, self.read(file) + content);
+    }
+
+    #[track_caller]
+    pub fn replace(&self, file: &str, old: &str, new: &str) {
+        assert!(self.read(file).contains(old), "no {old:?} in {file}");
+        self.write(file, self.read(file).replacen(old, new, 1));
+    }
+
+    pub fn remove(&self, file: &str) {
+        fs::remove_file(self.path(file)).unwrap();
+    }
+
+    pub fn link(&self, file: &str, target: impl AsRef<Path>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, self.path(file)).unwrap();
+    }
+
+    pub fn set_mode(&self, file: &str, mode: u32) {
+        fs::set_permissions(self.path(file), fs::Permissions::from_mode(mode)).unwrap();
+    }
+
+    /// Puts a shell script named `program` first on the `PATH`.
+    pub fn stub(&self, program: &str, script: &str) {
+        // Written by a child: a file that this process held open could be "busy" when another test forks.
+        fs::create_dir_all(self.path("../bin")).unwrap();
+        let file = format!("../bin/{program}");
+        let wrote = self.program("sh").args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" > "$0""#, &file, script]).status();
+        assert!(wrote.unwrap().success());
+        self.set_mode(&file, 0o755);
+    }
+
+    #[track_caller]
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
+    }
+
+    pub fn json(&self, file: &str) -> Value {
+        serde_json::from_str(&self.read(file)).unwrap()
+    }
+
+    pub fn profile(&self) -> Value {
+        serde_saphyr::from_str(&self.read(PROFILE)).unwrap()
+    }
+
+    pub fn has(&self, file: &str) -> bool {
+        self.path(file).exists()
+    }
+
+    /// Every regular file below `folder`, but for git's.
+    pub fn files_in(&self, folder: &str) -> BTreeMap<String, String> {
+        let top = self.path(folder);
+        let entries =
+            walkdir::WalkDir::new(&top).into_iter().filter_entry(|entry| entry.file_name() != ".git").flatten();
+        let file = |entry: walkdir::DirEntry| {
+            let name = entry.path().strip_prefix(&top).unwrap().to_string_lossy().into_owned();
+            (name, String::from_utf8_lossy(&fs::read(entry.path()).unwrap()).into_owned())
+        };
+        entries.filter(|entry| entry.file_type().is_file()).map(file).collect()
+    }
+
+    /// Every file but the two that hold a time.
+    pub fn files(&self) -> BTreeMap<String, String> {
+        let mut files = self.files_in("");
+        files.retain(|file, _| !file.ends_with("stack-snapshot.json") && !file.ends_with("stack-drift.json"));
+        files
+    }
+
+    pub fn program(&self, program: &str) -> Command {
+        let path = format!(
+            "{}:{}:{}",
+            self.path("../bin").display(),
+            Path::new(BINARY).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
+        let mut command = Command::new(program);
+        command
+            .current_dir(&self.root)
+            .env_clear()
+            .env("PATH", path)
+            .env("HOME", self.root.with_file_name("home"))
+            .env("GIT_CONFIG_NOSYSTEM", "1");
+        command.stdin(Stdio::null());
+        command
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = self.program(BINARY);
+        command.args(shlex::split(line).unwrap());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Run {
+        finish(&mut self.command(line))
+    }
+
+    #[track_caller]
+    pub fn ok(&self, line: &str) -> Run {
+        self.run(line).exits(0)
+    }
+
+    #[track_caller]
+    pub fn git(&self, line: &str) -> String {
+        let identity = ["-c", "user.name=Tests", "-c", "user.email=tests@example.org", "-c", "init.defaultBranch=main"];
+        finish(self.program("git").args(identity).args(shlex::split(line).unwrap())).exits(0).stdout
+    }
+
+    pub fn commit(&self) {
+        self.git("init -q");
+        self.git("add -A");
+        self.git("commit -qm change --allow-empty");
+    }
+
+    /// Commits, and clones into a folder of another name with another home.
+    pub fn clone_with(&self, options: &str) -> Self {
+        self.commit();
+        let clone = Self::named("teammate", &[]);
+        clone.git(&format!("clone -q {options} '{}' .", self.root.display()));
+        clone
+    }
+}
+
+pub fn finish(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Run { code: output.status.code().unwrap_or(-1), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+}
+
+/// One field of each item of a JSON array.
+pub fn column<'v>(items: &'v Value, key: &str) -> Vec<&'v str> {
+    items.as_array().unwrap().iter().map(|item| item[key].as_str().unwrap_or("null")).collect()
+}
