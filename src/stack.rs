@@ -2,6 +2,8 @@
 //!
 //! Nothing here changes with a patch release, a checkout's folder or the time.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::detect::{self, Analysis};
@@ -67,8 +69,8 @@ pub struct Command {
 }
 
 impl Command {
-    fn is(&self, other: &Self) -> bool {
-        (self.kind, &self.command, &self.working_directory) == (other.kind, &other.command, &other.working_directory)
+    fn identity(&self) -> (CommandKind, &str, &str) {
+        (self.kind, &self.command, &self.working_directory)
     }
 }
 
@@ -115,9 +117,9 @@ impl Stack {
     /// Keeps the recorded commands if they all still hold and the only news is a pack's default.
     /// A project's first test file brings one, and a new source file must not fail the gate.
     pub fn overlook_new_defaults(&mut self, recorded: &Self) {
-        let all_hold = recorded.commands.iter().all(|old| self.commands.iter().any(|new| new.is(old)));
-        if all_hold {
-            self.commands.retain(|new| !new.is_default || recorded.commands.iter().any(|old| old.is(new)));
+        let old: BTreeSet<_> = recorded.commands.iter().map(Command::identity).collect();
+        if old.is_subset(&self.commands.iter().map(Command::identity).collect()) {
+            self.commands.retain(|new| !new.is_default || old.contains(&new.identity()));
         }
     }
 }

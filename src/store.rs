@@ -156,15 +156,24 @@ pub fn write_named(file: &Path, content: &str) -> Result<()> {
     written.map_err(|error| cannot_write(&file.to_string_lossy(), error))
 }
 
+pub enum Content<'c> {
+    Text(&'c str),
+    /// With its mode, so that a script stays executable.
+    CopyOf(&'c Path),
+}
+
 /// Makes `folder` hold exactly `files`. It is built beside its place and swapped in whole.
-pub fn replace_folder<'f>(folder: &Path, files: impl IntoIterator<Item = (&'f str, &'f [u8])>) -> Result<()> {
+pub fn replace_folder<'f>(folder: &Path, files: impl IntoIterator<Item = (&'f str, Content<'f>)>) -> Result<()> {
     let build = || {
         let staging = staging_beside(folder)?;
         let new = staging.path().join("new");
         for (name, content) in files {
             let file = new.join(name);
             fs::create_dir_all(file.parent().unwrap_or(&new))?;
-            fs::write(file, content)?;
+            match content {
+                Content::Text(text) => fs::write(file, text)?,
+                Content::CopyOf(original) => fs::copy(original, file).map(drop)?,
+            }
         }
         if folder.symlink_metadata().is_ok() { exchange(&new, folder) } else { fs::rename(&new, folder) }
     };

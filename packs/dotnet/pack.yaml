@@ -52,7 +52,7 @@ bands:
     precision: major
   # A band of its own: EF Core 9 also runs on .NET 8.
   - package: Microsoft.EntityFrameworkCore
-    label: EF Core
+    label: Entity Framework Core
     from:
       - Microsoft.EntityFrameworkCore
       - Microsoft.EntityFrameworkCore.Relational

@@ -47,7 +47,6 @@ bands:
   - package: flutter
     label: Flutter
     runtime: flutter
-    precision: minor
 commands:
   - kind: install
     run: flutter pub get
@@ -123,7 +122,7 @@ examples:
             sdk: flutter
     matches: true
     bands:
-      flutter: "^3.22"
+      flutter: "^3"
   - name: Flutter 3.27 with an Android host
     files:
       pubspec.yaml: |
@@ -141,7 +140,7 @@ examples:
         }
     matches: true
     bands:
-      flutter: "^3.27"
+      flutter: "^3"
   - name: Flutter 3.47 with standalone Material
     files:
       pubspec.yaml: |
@@ -156,7 +155,7 @@ examples:
     matches: true
     traits: [material-ui]
     bands:
-      flutter: "^3.47"
+      flutter: "^3"
   - name: A plain Dart package
     files:
       pubspec.yaml: |

@@ -15,7 +15,12 @@ detection:
       scopes: [runtime]
     # Tools and headless libraries also list React for development, so components must exist too.
     - packages: [react]
-      scopes: [dev, peer]
+      scopes: [dev]
+      patterns: ["src/**/*.{jsx,tsx}", "app/**/*.{jsx,tsx}", "resources/js/**/*.{jsx,tsx}"]
+      field_absent: exports
+    # A library that is really built on it asks for it as a peer.
+    - packages: [react]
+      scopes: [peer]
       patterns: ["src/**/*.{jsx,tsx}", "app/**/*.{jsx,tsx}", "resources/js/**/*.{jsx,tsx}"]
   heuristics:
     - patterns: ["src/{App,main,index}.{jsx,tsx}", "app/root.{jsx,tsx}", "App.{jsx,tsx}"]

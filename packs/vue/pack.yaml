@@ -17,7 +17,12 @@ detection:
     - any_packages: [nuxt, nuxt3, nuxt-edge, nuxt-nightly]
     # Tools install Vue to test against it, so here it needs components too.
     - packages: [vue]
-      scopes: [dev, peer]
+      scopes: [dev]
+      patterns: ["src/**/*.vue", "app/**/*.vue", "resources/js/**/*.vue"]
+      field_absent: exports
+    # A library that is really built on it asks for it as a peer.
+    - packages: [vue]
+      scopes: [peer]
       patterns: ["src/**/*.vue", "app/**/*.vue", "resources/js/**/*.vue"]
   heuristics:
     - file: "nuxt.config.{ts,js,mjs}"

@@ -87,6 +87,9 @@ fn one_of<T: serde::Serialize + Copy + Send + Sync + 'static>(
 }
 
 fn run(cli: Cli, out: &mut Output) -> Result<()> {
+    // More threads gain little on work this short, and each reserves address space.
+    let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().context("could not start threads")?;
     let environment = &Environment::resolve(cli.project_root.as_deref())?;
     match cli.command {
         Command::Onboard(arguments) => onboard::run(environment, arguments, out),

@@ -15,6 +15,8 @@ pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 pub const RED: Style = AnsiColor::Red.on_default();
 pub const CYAN: Style = AnsiColor::Cyan.on_default();
 
+const WIDEST_COLUMN: usize = 60;
+
 /// Inert text in a style.
 pub fn paint(style: Style, content: impl Display) -> String {
     format!("{style}{}{style:#}", text::plain(&content.to_string()))
@@ -82,8 +84,16 @@ impl Output {
     pub fn table<const N: usize>(&mut self, rows: impl IntoIterator<Item = [String; N]>) {
         let rows: Vec<[String; N]> = rows.into_iter().collect();
         let width = |cell: &String| anstream::adapter::strip_str(cell).map(|part| part.chars().count()).sum::<usize>();
-        let widths: [usize; N] =
-            std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0).min(60));
+        let widths: [usize; N] = std::array::from_fn(|column| {
+            // One very long cell overflows, and doesn't push every row apart.
+            let widths = rows.iter().map(|row| width(&row[column]));
+            widths
+                .clone()
+                .filter(|width| *width <= WIDEST_COLUMN)
+                .max()
+                .unwrap_or(0)
+                .max(usize::from(widths.sum::<usize>() > 0))
+        });
         for row in &rows {
             let cells = row
                 .iter()

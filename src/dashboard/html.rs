@@ -42,16 +42,12 @@ fn family(project: &Project) -> &str {
 fn picture(projects: &[Project], colour: &dyn Fn(&Project) -> usize) -> String {
     let mut groups = BTreeMap::<&str, Vec<(usize, &Project)>>::new();
     for (index, project) in projects.iter().enumerate() {
-        groups.entry(project.root.split_once('/').map_or("", |(top, _)| top)).or_default().push((index, project));
+        groups.entry(path::parent(&project.root)).or_default().push((index, project));
     }
     let largest = projects.iter().map(|project| project.source_files).max().unwrap_or(0).max(1);
     each(groups, |(top, members)| {
         let tiles = each(members, |(index, project)| {
-            let name = if top.is_empty() {
-                folder(&project.root)
-            } else {
-                html(path::within(top, &project.root).unwrap_or_default())
-            };
+            let name = folder(path::name(&project.root));
             format!(
                 "<a class=\"tile {} c{}\" href=\"#p{index}\" style=\"--size:{}\"><b>{name}</b><span>{}</span><small>{}</small></a>",
                 text::label(&project.role),
@@ -61,7 +57,7 @@ fn picture(projects: &[Project], colour: &dyn Fn(&Project) -> usize) -> String {
                 text::count(project.source_files, "source file"),
             )
         });
-        let label = if top.is_empty() { String::new() } else { format!("<h3>{}/</h3>", html(top)) };
+        let label = if top == path::ROOT { String::new() } else { format!("<h3>{}/</h3>", html(top)) };
         format!("<div class=\"group\">{label}<div class=\"tiles\">{tiles}</div></div>")
     })
 }
@@ -115,9 +111,16 @@ pub fn page(dashboard: &Dashboard) -> String {
         html(&dashboard.title),
         statuses.concat()
     );
+    let legend = if components > 0 {
+        "<p><small>Filled: applications. Dashed: components. Wider means more code.</small></p>"
+    } else {
+        ""
+    };
     if applications > 0 {
-        body +=
-            &format!("<h2>Repository map</h2><div class=\"card map\">{}</div>", picture(&dashboard.projects, &colour));
+        body += &format!(
+            "<h2>Repository map</h2><div class=\"card map\">{}{legend}</div>",
+            picture(&dashboard.projects, &colour)
+        );
         body += &format!(
             "<h2>Applications and their evidence</h2><div class=\"row wide\">{}</div>",
             cards(Role::Application)

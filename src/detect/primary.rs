@@ -1,6 +1,7 @@
 //! Picks the primary application, and its primary pack.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::{Found, Match, Preferences, Role, roles};
 use crate::ecosystem::Scope;
@@ -105,7 +106,7 @@ fn rank(pool: &mut Pool<'_, '_>, scope: &str) {
     let largest = pool.largest(&weights);
     pool.prefer("the others are a small part of the code", |index, _| largest < 24 || weights[index] * 8 >= largest);
     pool.prefer("the others are components", |_, found| found.role == Role::Application);
-    let backends: Vec<String> = pool
+    let backends: BTreeSet<String> = pool
         .left
         .iter()
         .filter_map(|&index| manifest(&projects[index]))

@@ -241,9 +241,9 @@ fn mark_components(tree: &Tree, packs: &Packs, projects: &mut [Found<'_>]) {
             owner.filter(|_| is_plain || (manifest.category() == Category::Frontend && !is_member))
         {
             format!("it is part of the project in `{owner}`")
-        } else if is_member && (is_plain || declares_peer(found) || is_published(tree, packs, found)) {
+        } else if is_member && (is_plain || is_published(tree, packs, found)) {
             "it is a library of its workspace".to_owned()
-        } else if !rules.is_empty() && !starts && !is_plain {
+        } else if (declares_peer(found) && found.root() != path::ROOT) || (!rules.is_empty() && !starts && !is_plain) {
             "it is a library".to_owned()
         } else {
             return;

@@ -1,6 +1,6 @@
 //! Parses each file once a run, and not at all while its fingerprint matches the cache.
 
-use std::any::{Any, type_name};
+use std::any::{Any, TypeId};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -27,7 +27,7 @@ pub struct Reader<'t> {
     tree: &'t Tree,
     /// The last run's cache and this run's. Without them nothing is hashed.
     caches: Option<(Cache, Mutex<Cache>)>,
-    slots: Mutex<HashMap<(String, &'static str), Slot>>,
+    slots: Mutex<HashMap<(String, TypeId), Slot>>,
 }
 
 impl<'t> Reader<'t> {
@@ -44,7 +44,7 @@ impl<'t> Reader<'t> {
     }
 
     fn load<T: Product>(&self, file: &str, parse: fn(&str) -> Parsed<T>) -> Result<Arc<T>, Problem> {
-        let key = (file.to_owned(), type_name::<T>());
+        let key = (file.to_owned(), TypeId::of::<T>());
         let slot = self.slots.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
         let loaded = slot.get_or_init(|| Ok(Arc::new(self.parse(file, parse)?))).clone()?;
         Ok(loaded.downcast().expect("a slot is keyed by the type that it holds"))

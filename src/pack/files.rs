@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::Skill;
+use super::{PackManifest, Skill};
 use crate::problem::Problem;
 use crate::text;
 use crate::tree::disk::Disk;
@@ -13,14 +13,19 @@ use crate::tree::path;
 pub const MANIFEST: &str = "pack.yaml";
 const MOST_FILES: usize = 2000;
 
-pub struct BuiltIn {
-    pub folder: &'static str,
+struct BuiltIn {
+    folder: &'static str,
     /// `pack.yaml` as JSON; empty for a folder that is no pack.
-    pub manifest: &'static str,
-    pub files: &'static [(&'static str, &'static str)],
+    manifest: &'static str,
+    files: &'static [(&'static str, &'static str)],
 }
 
-pub static BUILT_IN: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+static BUILT_IN: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+
+pub fn built_in_manifests() -> impl Iterator<Item = PackManifest> {
+    let packs = BUILT_IN.iter().filter(|pack| !pack.manifest.is_empty());
+    packs.map(|pack| serde_json::from_str(pack.manifest).expect("the tests validate every built-in pack"))
+}
 
 /// Text by path within the pack, with LF line endings.
 #[derive(Debug, Clone, Default)]

@@ -12,6 +12,10 @@ use super::{ArchitecturePattern, CommandKind};
 use crate::ecosystem::Ecosystem;
 use crate::version::Precision;
 
+pub const RESERVED_PREFIX: &str = "paqad-";
+/// Traits that belong to a repository and to no pack.
+pub const CORE_TRAITS: [&str; 2] = ["docker", "compose"];
+
 /// Version ranges by band name, such as `">=11 <13"`. All must hold; an unknown version holds none.
 pub type Gates = BTreeMap<String, Scalar>;
 

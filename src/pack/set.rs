@@ -5,18 +5,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{BUILT_IN, MANIFEST, PackFiles};
+use super::files::{self, MANIFEST, PackFiles};
 use super::lint::{self, Linted};
-use super::manifest::is_kebab_case;
+use super::manifest::{RESERVED_PREFIX, is_kebab_case};
 use super::yaml_pack::YamlPack;
 use super::{PackManifest, StackPack};
 use crate::problem::Problem;
 use crate::tree::disk::Disk;
 use crate::tree::path;
-
-pub const RESERVED_PREFIX: &str = "paqad-";
-/// Traits that belong to a repository and to no pack.
-pub const CORE_TRAITS: [&str; 2] = ["docker", "compose"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -99,8 +95,7 @@ impl Packs {
     /// The packs that ship in the binary.
     pub fn built_in() -> Self {
         let mut packs = Self { entries: BTreeMap::new(), found_in: BTreeMap::new(), set_aside: Vec::new() };
-        for pack in BUILT_IN.iter().filter(|pack| !pack.manifest.is_empty()) {
-            let manifest = serde_json::from_str(pack.manifest).expect("the tests validate every built-in pack");
+        for manifest in files::built_in_manifests() {
             packs.add(manifest, &PackFiles::default(), Source::BuiltIn);
         }
         packs

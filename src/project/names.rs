@@ -110,6 +110,7 @@ pub fn aside(folder: &str) -> Option<&str> {
         let name = path::name(above).to_lowercase();
         let among_products = matches!(path::name(path::parent(above)), "apps" | "services");
         name.starts_with('.')
+            || name.starts_with("__")
             || name.contains("{{")
             || is_aside_word(&name)
             || (!among_products && ASIDE_NAMES.contains(&name.as_str()))

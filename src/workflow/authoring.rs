@@ -62,7 +62,7 @@ pub fn create(environment: &Environment, options: &Options<'_>) -> Result<PathBu
     *manifest = merge::yaml::set(manifest, &settings).map_err(|fault| fault.in_file(MANIFEST))?;
     store::replace_folder(
         &std::path::absolute(&folder)?,
-        files.iter().map(|(file, content)| (file.as_str(), content.as_bytes())),
+        files.iter().map(|(file, content)| (file.as_str(), store::Content::Text(content))),
     )?;
     Ok(folder)
 }

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::{Environment, validate};
 use crate::pack::files::MANIFEST;
-use crate::pack::manifest::is_kebab_case;
-use crate::pack::set::{self, RESERVED_PREFIX, Source};
+use crate::pack::manifest::{RESERVED_PREFIX, is_kebab_case};
+use crate::pack::set::{self, Source};
 use crate::problem::with_hint;
 use crate::store::{self, Store};
 use crate::syntax::yaml;
@@ -97,8 +97,9 @@ pub fn install(environment: &Environment, source: &str, reference: Option<&str>,
     let disk = Disk::open(folder)?.for_small_files();
     let (names, problems) = disk.files_below(path::ROOT);
     problems.into_iter().next().map_or(Ok(()), Err)?;
-    let files: Vec<(&String, Option<Vec<u8>>)> =
-        names.iter().map(|file| Ok((file, disk.read(file)?))).collect::<Result<_>>()?;
+    // Reading refuses what is too large, not a regular file, or linked from outside the pack.
+    let checked = |file: &String| disk.read(file).and_then(|_| disk.locate(file));
+    let originals: Vec<PathBuf> = names.iter().map(checked).collect::<Result<_, _>>()?;
 
     let _lock = lock(environment, scope)?;
     let packs = packs_folder(environment, scope)?;
@@ -115,7 +116,7 @@ pub fn install(environment: &Environment, source: &str, reference: Option<&str>,
     }
     store::replace_folder(
         &target,
-        files.iter().filter_map(|(file, content)| Some((file.as_str(), content.as_deref()?))),
+        names.iter().zip(&originals).map(|(file, original)| (file.as_str(), store::Content::CopyOf(original))),
     )?;
     Ok(Installed::Done { name, folder: target, replaced: existing.is_some() })
 }

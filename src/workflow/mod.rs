@@ -47,7 +47,11 @@ impl Environment {
         let configured =
             std::env::var_os("PAQAD_GLOBAL_PACKS_ROOT").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let global_packs = configured.or_else(|| Some(std::env::home_dir()?.join(layout::PACKS)));
-        Ok(Self { disk, global_packs, now: jiff::Timestamp::from_second(jiff::Timestamp::now().as_second())? })
+        Ok(Self {
+            disk,
+            global_packs,
+            now: jiff::Timestamp::from_millisecond(jiff::Timestamp::now().as_millisecond())?,
+        })
     }
 
     /// The built-in packs under the global ones, under the project's.

@@ -26,6 +26,7 @@ pub fn init(environment: &Environment, overrides: &Overrides) -> Result<usize> {
     }
     let mut plan = Plan::new(disk);
     machine::ignore_them(&mut plan)?;
+    machine::record_failed_packs(&mut plan, &workspace.packs, environment.now)?;
     let count = module_map::init::plan(&mut plan, &sources)?;
     store.apply(&plan.changes).map(|_| count)
 }
@@ -46,16 +47,14 @@ pub fn reconcile(environment: &Environment, overrides: &Overrides, writes: bool)
     let disk = &environment.disk;
     let (map, workspace) = (Map::load(disk)?, Workspace::open(environment)?);
     let analysis = workspace.analyse();
-    let (report, mut warnings) = (
-        compare(environment, &analysis, &map, overrides)?,
-        analysis.problems.iter().map(ToString::to_string).collect(),
-    );
+    let (report, mut warnings) = (compare(environment, &analysis, &map, overrides)?, analysis.input_warnings());
     if writes {
         let (store, mut plan) = (Store::lock(disk)?, Plan::new(disk));
         if !disk.exists(layout::GITIGNORE) {
             machine::ignore_them(&mut plan)?;
         }
         machine::read_or_rebuild::<serde_json::Value>(disk, layout::MODULE_DRIFT, &mut warnings);
+        machine::record_failed_packs(&mut plan, &workspace.packs, environment.now)?;
         plan.put_machine(layout::MODULE_DRIFT, layout::json(&report))?;
         store.apply(&plan.changes)?;
     }

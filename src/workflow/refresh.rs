@@ -127,6 +127,7 @@ pub fn recompile(environment: &Environment) -> Result<(Rulebook, Vec<Problem>)> 
     let store = lock(environment)?;
     let (rulebook, problems) = Rulebook::current(&environment.disk);
     let mut plan = Plan::new(&environment.disk);
+    machine::record_failed_packs(&mut plan, &environment.packs(), environment.now)?;
     plan.put_machine(layout::COMPILED_RULES, layout::json(&rulebook))?;
     store.apply(&plan.changes)?;
     Ok((rulebook, problems))

@@ -167,9 +167,7 @@ fn past_a_limit_the_file_and_the_limit_are_named() {
 }
 
 fn limited(project: &Project) -> crate::support::Run {
-    // Each thread reserves address space, so a machine with many cores needs their number fixed too.
-    finish(project.program("sh").args(["-c", "ulimit -v 2000000; exec paqad-ai detect"]).env("RAYON_NUM_THREADS", "2"))
-        .exits(0)
+    finish(project.program("sh").args(["-c", "ulimit -v 2000000; exec paqad-ai detect"])).exits(0)
 }
 
 #[test]

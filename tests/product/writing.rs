@@ -1,10 +1,11 @@
 //! Writes that are killed, raced or refused. The library's own tests fail each write of a plan in turn.
 
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
-use crate::support::{ALL_PROVIDERS, PROFILE, Project, finish};
+use crate::support::{ALL_PROVIDERS, BINARY, PROFILE, Project, finish};
 
 const TEAM_TEXT: &str = "# Ours\n\nKeep this.\n";
 
@@ -121,4 +122,30 @@ fn a_corrupt_or_newer_committed_file_is_never_overwritten() {
         }
         assert_eq!(project.files_in(""), before);
     }
+}
+
+#[test]
+fn closed_folders_lose_nothing() {
+    let project = with_team_text();
+    project.write("docs/readme.md", "");
+    project.write("private/package.json", "{}");
+    // Root may write anywhere, so it hands the project and a copy of the binary to nobody.
+    let is_root = project.root.metadata().unwrap().uid() == 0;
+    finish(project.program("cp").args([BINARY, "../paqad-ai"])).exits(0);
+    if is_root {
+        finish(project.program("chown").args(["-R", "65534", ".."])).exits(0);
+    }
+    let run = || {
+        let mut command = project.program("../paqad-ai");
+        finish(if is_root { command.uid(65534) } else { &mut command }.args(onboard().split(' ')))
+    };
+    project.set_mode("docs", 0o555);
+    project.set_mode("private", 0o000);
+    run().exits(2).says("could not write `docs/");
+    assert_eq!(project.read("AGENTS.md"), TEAM_TEXT);
+    project.set_mode("docs", 0o755);
+    run().exits(0).says("`private`: not searched");
+    project.set_mode("private", 0o755);
+    ["docs/readme.md", "private/package.json"].iter().for_each(|file| project.remove(file));
+    assert_eq!(project.files(), undisturbed().files());
 }

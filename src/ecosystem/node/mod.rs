@@ -103,13 +103,16 @@ fn parse_manifest(source: &str) -> Parsed<Manifest> {
     })
 }
 
+fn parse_yaml_settings(source: &str) -> Parsed<Workspace> {
+    Ok(Workspace::of(&yaml::parse(source)?))
+}
+
 /// The workspace settings that `folder` keeps outside its `package.json`.
 fn settings(scan: &mut Scan<'_, '_>, folder: &str) -> Vec<Arc<Workspace>> {
-    let from_yaml = |source: &str| Ok(Workspace::of(&yaml::parse(source)?));
     let from_json = |source: &str| Ok(Workspace::of(&syntax::jsonc(source, true)?));
     let files = [
-        scan.load_in(folder, "pnpm-workspace.yaml", from_yaml),
-        scan.load_in(folder, ".yarnrc.yml", from_yaml),
+        scan.load_in(folder, "pnpm-workspace.yaml", parse_yaml_settings),
+        scan.load_in(folder, ".yarnrc.yml", parse_yaml_settings),
         scan.load_in(folder, "lerna.json", from_json),
     ];
     files.into_iter().flatten().collect()
@@ -123,7 +126,7 @@ fn toolchain_in(scan: &mut Scan<'_, '_>, folder: &str) -> Option<Toolchain> {
     let field = manifest.as_ref().and_then(|manifest| manifest.manager.as_deref());
     let named = LOCKS.iter().map(|(_, manager)| *manager).find(|manager| field == Some(manager));
     let manager = named.or(locks.first().map(|(_, manager)| *manager)).or_else(|| {
-        let pnpm = scan.load_in(folder, "pnpm-workspace.yaml", |source| Ok(Workspace::of(&yaml::parse(source)?)));
+        let pnpm = scan.load_in(folder, "pnpm-workspace.yaml", parse_yaml_settings);
         let has_members = pnpm.is_some_and(|workspace| workspace.members.iter().any(|member| member != path::ROOT));
         [(has_members, "pnpm"), (files.has(".yarnrc.yml"), "yarn"), (files.has("bunfig.toml"), "bun")]
             .into_iter()

@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use super::{Diagnostic, Report, error};
-use crate::pack::files::PackFiles;
-use crate::pack::manifest::is_kebab_case;
+use crate::pack::PackManifest;
+use crate::pack::files::{PackFiles, built_in_manifests};
+use crate::pack::manifest::{CORE_TRAITS, RESERVED_PREFIX, is_kebab_case};
 use crate::pack::rule::{self, Header};
-use crate::pack::set::RESERVED_PREFIX;
-use crate::pack::{PackManifest, Packs};
 use crate::problem::Problem;
 use crate::syntax::{Loose, front_matter};
 use crate::text;
@@ -50,18 +49,13 @@ pub(super) fn check(files: &PackFiles, manifest: Option<&PackManifest>) -> Vec<D
 
 fn check_rule(gate: Option<&str>, header: Value, manifest: Option<&PackManifest>, report: &mut Report<'_>) {
     static SCHEMA: LazyLock<Value> = LazyLock::new(|| schemars::schema_for!(Header).to_value());
-    static BUILT_IN: LazyLock<Packs> = LazyLock::new(Packs::built_in);
+    static BUILT_IN: LazyLock<Vec<PackManifest>> = LazyLock::new(|| built_in_manifests().collect());
     let Some(header) = report.shaped::<Header>(header, &SCHEMA) else { return };
     report.paths("/paths", header.paths.iter());
     report.ranges("", &header.bands);
     // Another custom pack may supply a name, so an unknown one is only worth a note.
-    let manifests = || manifest.into_iter().chain(BUILT_IN.iter().map(|entry| entry.manifest()));
-    let traits = || {
-        manifests()
-            .flat_map(|known| &known.traits)
-            .map(|known| known.name.as_str())
-            .chain(crate::pack::set::CORE_TRAITS)
-    };
+    let manifests = || manifest.into_iter().chain(BUILT_IN.iter());
+    let traits = || manifests().flat_map(|known| &known.traits).map(|known| known.name.as_str()).chain(CORE_TRAITS);
     for name in gate
         .into_iter()
         .chain(header.traits.iter().map(String::as_str))

@@ -7,8 +7,7 @@ use crate::ecosystem::{Ecosystem, RUNTIMES};
 use crate::pack::catalog::CATALOG;
 use crate::pack::condition::Condition;
 use crate::pack::files::PackFiles;
-use crate::pack::manifest::{McpWhen, is_kebab_case};
-use crate::pack::set::RESERVED_PREFIX;
+use crate::pack::manifest::{McpWhen, RESERVED_PREFIX, is_kebab_case};
 use crate::pack::{Conformance, PackManifest, rule};
 use crate::text;
 

@@ -54,6 +54,10 @@ fn helpers_and_options_are_not_the_stack() {
         &[("Cargo.toml", "[package]\nname = 'a'\n[dependencies]\naxum = { version = '0.8', optional = true }")],
         &["rust"],
     );
+    check(
+        &[("package.json", r#"{"exports": "./a.js", "devDependencies": {"react": "19"}}"#), ("src/a.test.tsx", "")],
+        &["node-library"],
+    );
     check(&[("a.gemspec", "s.name = 'a'"), ("Gemfile", "gemspec\ngem 'rails'")], &["ruby"]);
     check(
         &[("requirements.txt", "flask==3.0.0\n    # via locust\nlocust==2.0\n    # via -r requirements.in\n")],
@@ -65,7 +69,7 @@ fn helpers_and_options_are_not_the_stack() {
 
 #[test]
 fn examples_and_docs_sites_count_only_when_they_are_all_there_is() {
-    for folder in ["examples/web", "tests/fixtures/a", "docs", "website", "packages/api-e2e"] {
+    for folder in ["examples/web", "tests/fixtures/a", "docs", "website", "packages/api-e2e", "src/__mocks__"] {
         let manifest = format!("{folder}/package.json");
         check(&[("package.json", LIBRARY), (&manifest, NEXT)], &["node-library"]);
         check(&[(&manifest, NEXT)], &["nextjs"]);
