@@ -1,4 +1,4 @@
-//! File changes as data. `--dry-run` prints a plan, `--check` fails on one, and [`crate::store`] applies it.
+//! File changes as data. `--dry-run` prints a plan, `--check` fails on one, and the store applies it.
 
 use std::path::PathBuf;
 

@@ -95,7 +95,7 @@ pub fn put(source: &str, content: &str) -> Parsed<String> {
     let openings = ["<!-- paqad-ai:", "<!-- >>> paqad-ai", "<!-- <<< paqad-ai"];
     let inert = openings
         .iter()
-        .fold(content.trim().to_owned(), |text, opening| text.replace(opening, &opening.replacen('!', "-", 1)));
+        .fold(content.trim().replace('\r', ""), |text, opening| text.replace(opening, &opening.replacen('!', "-", 1)));
     let block = format!("{BEGIN}\n\n{inert}\n\n{END}\n");
     let blocks = find(source)?;
     let Some((_, first)) = blocks.first() else {

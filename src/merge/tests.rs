@@ -11,6 +11,12 @@ use crate::syntax;
 const MARKDOWN: &str =
     "((# Title|text|```|~~~|<!-- paqad-ai:begin -->|<!-- paqad-ai:end -->|<!-- note -->|---|é|)\r?\n){0,8}x?";
 
+#[test]
+fn a_stray_carriage_return_in_a_block_does_not_make_it_change_for_ever() {
+    let merged = block::put("# Ours\r\n", "a\r\r\nb").unwrap();
+    assert!(merged.contains("a\r\nb\r\n") && block::put(&merged, "a\r\r\nb").unwrap() == merged);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
