@@ -38,7 +38,9 @@ fn mapping(source: &str) -> Parsed<Value> {
 fn parse_manifest(source: &str) -> Parsed<Manifest> {
     let pubspec = mapping(source)?;
     let section = |key: &str, scope| {
+        let overrides = &pubspec["dependency_overrides"];
         pubspec[key].entries().map(move |(name, spec)| {
+            let spec = overrides.get(name).unwrap_or(spec);
             Dependency::new(name, spec.as_str().or(spec["version"].as_str()), scope).pinned_by(|text| Some(text))
         })
     };

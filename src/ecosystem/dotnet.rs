@@ -16,6 +16,7 @@ use crate::tree::path;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Project {
+    /// By lower-case name, since MSBuild ignores case.
     properties: Properties,
     references: Vec<Dependency>,
     /// Central versions, by lower-case name.
@@ -36,7 +37,9 @@ fn parse_project(source: &str) -> Parsed<Project> {
                 let is_private = tag == "GlobalPackageReference"
                     || read("PrivateAssets").is_some_and(|assets| assets.eq_ignore_ascii_case("all"));
                 let scope = if is_private { Scope::Dev } else { Scope::Runtime };
-                project.references.extend(name().map(|name| Dependency::new(name, version().as_deref(), scope)));
+                let names = name().into_iter().flat_map(|list| list.split(';')).map(str::trim);
+                let named = names.filter(|name| !name.is_empty());
+                project.references.extend(named.map(|name| Dependency::new(name, version().as_deref(), scope)));
                 if let (Some(name), Some(version)) = (node.attribute("Update"), version()) {
                     project.central.add(&name.to_lowercase(), &version);
                 }
@@ -55,7 +58,7 @@ fn parse_project(source: &str) -> Parsed<Project> {
                 .imports
                 .extend(node.attribute("Project").map(|file| file.replace("$(MSBuildThisFileDirectory)", ""))),
             _ if node.parent().is_some_and(|parent| parent.tag_name().name() == "PropertyGroup") => {
-                project.properties.define(tag, &node.value());
+                project.properties.define(&tag.to_lowercase(), &node.value());
             }
             _ => {}
         }
@@ -145,7 +148,9 @@ pub(super) fn read(scan: &mut Scan<'_, '_>) {
         load(scan, file, 0, &mut loaded, &mut seen);
     }
     let expand = |text: &str| {
-        properties::expand(text, |name| loaded.iter().rev().find_map(|project| project.properties.get(name)))
+        properties::expand(text, |name| {
+            loaded.iter().rev().find_map(|project| project.properties.get(&name.to_lowercase()))
+        })
     };
     let lock = scan.load_in(scan.root, "packages.lock.json", parse_lock);
     let mut references = BTreeMap::<String, Dependency>::new();

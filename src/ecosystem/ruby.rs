@@ -59,10 +59,19 @@ fn parse_script(source: &str) -> Parsed<Script> {
     let mut script = Script::default();
     // For each open block, whether it or one around it is a development group.
     let mut blocks: Vec<bool> = Vec::new();
-    for statement in tokens.split(|token| matches!(token, Token::LineEnd | Token::Mark(';'))) {
-        let [Token::Word(first), arguments @ ..] = statement else {
-            blocks.extend(statement.contains(&Token::Word("do")).then(|| blocks.last() == Some(&true)));
-            continue;
+    // A block may open and close within one line: `group(:test) { gem "a" }`.
+    let is_edge = |token: &Token<'_>| {
+        matches!(token, Token::LineEnd | Token::Mark(';' | '{' | '}') | Token::Word("do" | "then" | "end"))
+    };
+    for piece in tokens.split_inclusive(is_edge) {
+        let (statement, edge) = match piece {
+            [statement @ .., edge] if is_edge(edge) => (statement, *edge),
+            statement => (statement, Token::LineEnd),
+        };
+        let (first, arguments) = match statement {
+            [Token::Mark('|'), Token::Word(_), Token::Mark('|'), Token::Word(first), arguments @ ..]
+            | [Token::Word(first), arguments @ ..] => (*first, arguments),
+            _ => ("", statement),
         };
         let in_development = blocks.last() == Some(&true);
         let literal = || lexer::texts(arguments).next().map(str::to_owned);
@@ -80,13 +89,17 @@ fn parse_script(source: &str) -> Parsed<Script> {
                 script.ruby = literal().filter(|version| version.contains(|c: char| c.is_ascii_digit()));
             }
             "name" => script.name = literal(),
-            "end" => drop(blocks.pop()),
+
             _ => {}
         }
-        let opens = matches!(*first, "if" | "unless" | "case" | "begin" | "def" | "while")
-            || arguments.contains(&Token::Word("do"));
-        if opens && statement.last() != Some(&Token::Word("end")) {
-            blocks.push(in_development || (*first == "group" && is_development(arguments)));
+        if matches!(first, "if" | "unless" | "case" | "begin" | "def" | "while")
+            || matches!(edge, Token::Word("do") | Token::Mark('{'))
+            || matches!(arguments, [Token::Mark('='), Token::Word("if" | "case" | "begin"), ..])
+        {
+            blocks.push(in_development || (first == "group" && is_development(arguments)));
+        }
+        if matches!(edge, Token::Word("end") | Token::Mark('}')) {
+            blocks.pop();
         }
     }
     Ok(script)

@@ -52,7 +52,9 @@ fn parse_manifest(source: &str) -> Parsed<Manifest> {
                 dependency: dependency(key, spec, scope),
                 inherits: spec["workspace"] == true,
             };
-            dependencies.extend(table[section].entries().map(declared));
+            // Editions before 2024 also take `dev_dependencies`.
+            let entries = table.get(section).unwrap_or_else(|| &table[section.replace('-', "_")]).entries();
+            dependencies.extend(entries.map(declared));
         }
     }
     let workspace = cargo.get("workspace").map(|workspace| Workspace {

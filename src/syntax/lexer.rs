@@ -1,13 +1,13 @@
 //! Tokens of the build scripts that we read but never run: Groovy, Kotlin, Ruby and Python.
 //!
 //! It knows words, strings, comments and punctuation. A quote that isn't closed on its line ends
-//! there, so a regular expression or a here-document costs that line at most.
+//! there, so a regular expression costs that line at most.
 
 use super::{MOST_VALUES, Parsed, too_many_values};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
-    /// A name or a number, with its dots: `libs.core.ktx`, `17`.
+    /// A name or a number, with its dots: `libs.core.ktx`, `17`, or `.freeze` after a string.
     Word(&'a str),
     /// A string's content, with escapes and interpolation left as written.
     Text(&'a str),
@@ -34,7 +34,10 @@ pub fn tokens(source: &str, comments: Comments) -> Parsed<Vec<Token<'_>>> {
             let (content, taken) = string(rest, comments);
             tokens.push(Token::Text(content));
             taken
-        } else if c.is_alphanumeric() || c == '_' {
+        } else if let Some((content, taken)) = (comments == Comments::Hash).then(|| ruby_string(rest)).flatten() {
+            tokens.push(Token::Text(content));
+            taken
+        } else if c.is_alphanumeric() || c == '_' || c == '.' {
             let end = rest.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').unwrap_or(rest.len());
             tokens.push(Token::Word(&rest[..end]));
             end
@@ -76,6 +79,26 @@ fn string(source: &str, comments: Comments) -> (&str, usize) {
         at += 1;
     }
     (&source[1..], source.len())
+}
+
+/// As [`string`], for Ruby's `%q<…>` and its here-documents. The rest of a here-document's first line is skipped.
+fn ruby_string(source: &str) -> Option<(&str, usize)> {
+    if let Some(rest) = source.strip_prefix("%q").or_else(|| source.strip_prefix("%Q")) {
+        let (_, closer) = [('<', '>'), ('{', '}'), ('(', ')'), ('[', ']')]
+            .into_iter()
+            .find(|(opener, _)| rest.starts_with(*opener))?;
+        return Some(rest.find(closer).map_or(("", source.len()), |end| (&rest[1..end], end + 3)));
+    }
+    let rest = source.strip_prefix("<<")?.trim_start_matches(['~', '-']).trim_start_matches(['"', '\'']);
+    let name = rest.split(|c: char| !c.is_ascii_uppercase() && c != '_').next().filter(|name| name.len() > 1)?;
+    let mut length = 0;
+    for line in source.split_inclusive('\n') {
+        if line.trim() == name {
+            return Some(("", length + line.trim_end().len()));
+        }
+        length += line.len();
+    }
+    Some(("", length))
 }
 
 /// The tokens up to the bracket that closes the one before `tokens`.

@@ -16,9 +16,8 @@ const SETTINGS: [&str; 2] = ["settings.gradle", "settings.gradle.kts"];
 
 fn parse_properties(source: &str) -> Parsed<Properties> {
     let mut properties = Properties::default();
-    for (name, value) in
-        source.lines().filter(|line| !line.trim_start().starts_with(['#', '!'])).filter_map(|line| line.split_once('='))
-    {
+    let lines = source.lines().filter(|line| !line.trim_start().starts_with(['#', '!']));
+    for (name, value) in lines.filter_map(|line| line.split_once(['=', ':'])) {
         properties.define(name.trim(), value.trim());
     }
     Ok(properties)
@@ -56,18 +55,22 @@ impl Names {
         let (mut names, tree) = (Self::default(), scan.tree());
         let folders = path::ancestors(scan.root).filter(|folder| path::within(home, folder).is_some());
         for folder in folders {
+            let locate = |written: &str| {
+                // What `$rootDir/` or `${projectDir}/` stands for is one of the two bases.
+                let name =
+                    written.rsplit_once("Dir}/").or(written.rsplit_once("Dir/")).map_or(written, |(_, name)| name);
+                [folder, home].iter().filter_map(|base| path::resolve(base, name)).find(|file| tree.has(file))
+            };
             names.properties.extend(scan.load_in(folder, "gradle.properties", parse_properties));
             for file in [BUILDS, SETTINGS].iter().filter_map(|files| tree.folder(folder).first(files)) {
                 let Some(script) = scan.load(file, gradle_script::parse) else { continue };
                 names.scripts.push(script.clone());
                 for applied in &script.applied {
-                    let name = applied
-                        .rsplit_once("Dir}/")
-                        .or(applied.rsplit_once("Dir/"))
-                        .map_or(applied.as_str(), |(_, name)| name);
-                    let found =
-                        [folder, home].iter().filter_map(|base| path::resolve(base, name)).find(|file| tree.has(file));
-                    names.scripts.extend(found.and_then(|file| scan.load(&file, gradle_script::parse)));
+                    names.scripts.extend(locate(applied).and_then(|file| scan.load(&file, gradle_script::parse)));
+                }
+                for (name, file) in &script.catalogs {
+                    let catalog = locate(file).and_then(|file| scan.load(&file, catalog::parse));
+                    names.catalogs.extend(catalog.map(|catalog| (name.clone(), catalog)));
                 }
             }
         }
@@ -77,7 +80,9 @@ impl Names {
         }
         for file in home.glob("gradle/*.versions.toml") {
             let name = path::name(file).trim_end_matches(".versions.toml");
-            names.catalogs.extend(scan.load(file, catalog::parse).map(|catalog| (name.to_owned(), catalog)));
+            if !names.catalogs.contains_key(name) {
+                names.catalogs.extend(scan.load(file, catalog::parse).map(|catalog| (name.to_owned(), catalog)));
+            }
         }
         names
     }
@@ -88,7 +93,12 @@ impl Names {
     }
 
     fn value(&self, name: &str) -> Option<&str> {
-        let name = gradle_script::unqualified(name);
+        // `versions['a']` is `versions.a`.
+        let entry = name.split_once('[').map(|(map, _)| [map, name].map(gradle_script::unqualified).join("."));
+        entry.and_then(|entry| self.variable(&entry)).or_else(|| self.variable(gradle_script::unqualified(name)))
+    }
+
+    fn variable(&self, name: &str) -> Option<&str> {
         let variables =
             self.scripts.iter().map(|script| &script.variables).chain(self.properties.iter().map(Arc::as_ref));
         variables
@@ -106,7 +116,7 @@ impl Names {
             .and_then(|rest| rest.strip_suffix('}'))
             .filter(|name| !name.contains('$'));
         if let Some((catalog, accessor)) = reference.and_then(|name| self.in_catalog(name)) {
-            return catalog.entries(accessor.trim_end_matches(".get")).to_vec();
+            return catalog.entries(accessor).to_vec();
         }
         let notation = reference.and_then(|name| self.value(name)).unwrap_or(&declared.notation);
         let parts: Vec<&str> = notation.split('@').next().unwrap_or(notation).split(':').collect();

@@ -1,7 +1,7 @@
 //! Gradle scripts in Groovy or Kotlin, read but never run.
 //!
-//! Read: `plugins` and `dependencies` blocks, `apply`, `include`, and variables bound to one literal.
-//! Anything computed is left unknown.
+//! Read: `plugins`, `dependencies` and `versionCatalogs` blocks, `apply`, `include`, and variables bound
+//! to one literal or to another name. Anything computed is left unknown.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,6 +23,8 @@ pub struct Script {
     pub includes: BTreeSet<String>,
     /// Scripts named by `apply from`.
     pub applied: Vec<String>,
+    /// The file of each version catalog that a settings script names.
+    pub catalogs: BTreeMap<String, String>,
     pub java: Option<String>,
 }
 
@@ -45,6 +47,8 @@ pub enum Reach {
 }
 
 const MOST_NESTING: usize = 64;
+/// Words that start a statement of a `dependencies` block without declaring anything.
+const NOT_CONFIGURATIONS: [&str; 9] = ["if", "else", "for", "when", "exclude", "listOf", "setOf", "arrayOf", "println"];
 
 pub fn parse(source: &str) -> Parsed<Script> {
     let tokens = lexer::join_lines(lexer::tokens(source, Comments::Slash)?);
@@ -56,7 +60,8 @@ pub fn parse(source: &str) -> Parsed<Script> {
         };
         script.add(statement, &blocks[..blocks.len().min(MOST_NESTING)]);
         match (end, statement) {
-            (Mark('{'), [Word("object"), Word(name), ..] | [Word(name), ..]) => blocks.push(name),
+            (Mark('{'), [Word("create" | "register"), Mark('('), Text(name), ..])
+            | (Mark('{'), [Word("object"), Word(name), ..] | [Word(name), ..]) => blocks.push(name),
             (Mark('{'), _) => blocks.push(""),
             (Mark('}'), _) => drop(blocks.pop()),
             _ => {}
@@ -74,9 +79,18 @@ fn template(token: &Token<'_>) -> Option<String> {
     }
 }
 
+/// Whether calling `name` only unwraps the value that it names.
+fn is_getter(name: &str) -> bool {
+    name.ends_with(".get") || name.ends_with(".asProvider")
+}
+
 /// The notations that a dependency declaration's arguments hold.
 fn notations(arguments: &[Token<'_>]) -> Vec<String> {
-    if arguments.iter().any(|token| matches!(token, Word("project" | "files" | "fileTree" | "gradleApi" | "kotlin"))) {
+    if let Some(at) = arguments.iter().position(|token| *token == Word("kotlin")) {
+        let parts: Vec<String> = arguments[at + 1..].iter().filter_map(template).collect();
+        return vec![format!("org.jetbrains.kotlin:kotlin-{}", parts.join(":"))];
+    }
+    if arguments.iter().any(|token| matches!(token, Word("project" | "files" | "fileTree" | "gradleApi"))) {
         return Vec::new();
     }
     let named: BTreeMap<&str, String> = arguments
@@ -91,7 +105,7 @@ fn notations(arguments: &[Token<'_>]) -> Vec<String> {
     }
     let argument = |tokens: &[Token<'_>]| {
         let is_value = |(at, token): &(usize, &Token<'_>)| match token {
-            Word(word) => !word.starts_with('.') && (word.ends_with(".get") || tokens.get(at + 1) != Some(&Mark('('))),
+            Word(word) => !word.starts_with('.') && (is_getter(word) || tokens.get(at + 1) != Some(&Mark('('))),
             other => matches!(other, Text(_)),
         };
         let mut values = tokens.iter().enumerate().filter(is_value).filter_map(|(_, token)| template(token));
@@ -129,8 +143,19 @@ impl Script {
             }
             ("plugins", [Word(kind), arguments @ ..]) => self.add_plugin(kind, arguments, reach),
             ("imports", [Word("mavenBom"), arguments @ ..]) => self.declare(arguments, Scope::Build, Reach::All),
-            ("dependencies", [Word(configuration) | Text(configuration), arguments @ ..])
-                if !matches!(*configuration, "if" | "else" | "exclude") =>
+            ("version", [Word("strictly" | "require" | "prefer"), arguments @ ..]) if inside("dependencies") => {
+                let bare = self.dependencies.last_mut().filter(|last| last.notation.matches(':').count() == 1);
+                if let Some((last, version)) = bare.zip(arguments.iter().find_map(template)) {
+                    last.notation = format!("{}:{version}", last.notation);
+                }
+            }
+            (catalog, [Word("from"), arguments @ ..]) if inside("versionCatalogs") => {
+                let file = lexer::texts(arguments).next().filter(|file| file.ends_with(".toml"));
+                self.catalogs.extend(file.map(|file| (catalog.to_owned(), text::without_credentials(file))));
+            }
+            ("dependencies", [Word("add"), Mark('('), Text(configuration), Mark(','), arguments @ ..])
+            | ("dependencies", [Word(configuration) | Text(configuration), arguments @ ..])
+                if !NOT_CONFIGURATIONS.contains(configuration) && !configuration.starts_with('.') =>
             {
                 let lower = [*configuration].iter().chain(blocks).map(|name| name.to_lowercase()).collect::<String>();
                 let is_development = ["test", "debug", "processor", "kapt", "ksp", "development"]
@@ -207,6 +232,11 @@ impl Script {
             | [Word("set" | "ext.set" | "extra.set"), Mark('('), Text(name), Mark(','), Text(value), Mark(')')] => {
                 define(name, value)
             }
+            [Word("val" | "def"), Word(name), Mark('='), Word(other), call @ ..]
+                if unqualified(other) != *name && (call.is_empty() || (is_getter(other) && call.len() == 2)) =>
+            {
+                define(name, &format!("${{{other}}}"))
+            }
             [Word(name), Mark('='), Mark('['), entries @ ..]
             | [Word("def"), Word(name), Mark('='), Mark('['), entries @ ..] => {
                 for entry in entries.split(|token| matches!(token, Mark(',' | ']'))) {
@@ -226,5 +256,5 @@ pub fn unqualified(name: &str) -> &str {
     let bare = ["rootProject.", "project.", "ext.", "extra."]
         .iter()
         .fold(name, |name, prefix| name.strip_prefix(prefix).unwrap_or(name));
-    quoted.unwrap_or(bare).trim_end_matches("()").trim_end_matches(".get")
+    quoted.unwrap_or(bare).trim_end_matches("()").trim_end_matches(".get").trim_end_matches(".asProvider")
 }

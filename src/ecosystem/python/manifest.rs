@@ -142,7 +142,26 @@ fn expression<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     &tokens[..at.min(tokens.len())]
 }
 
-type Bindings<'t, 'a> = HashMap<&'a str, &'t [Token<'a>]>;
+/// For each name, the expression that it is first given, then those that are added to it.
+type Bindings<'t, 'a> = HashMap<&'a str, Vec<&'t [Token<'a>]>>;
+
+/// The name that `tokens` bind or add to, whether they add, and the tokens from the value on.
+fn assignment<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'a str, bool, &'t [Token<'a>])> {
+    use Token::{LineEnd, Mark, Text, Word};
+    match tokens {
+        [Word(_), Mark('='), Mark('='), ..] => None,
+        [Word(name), Mark('='), value @ ..] | [Text(name), Mark(':'), value @ ..] => Some((name, false, value)),
+        [Word(name), Mark('+'), Mark('='), value @ ..] => Some((name, true, value)),
+        [Word(call), Mark('('), value @ ..] => {
+            Some((call.strip_suffix(".append").or_else(|| call.strip_suffix(".extend"))?, true, value))
+        }
+        [LineEnd, Word(name), Mark(':'), annotated @ ..] => {
+            let mut line = annotated.iter().take_while(|token| **token != LineEnd);
+            Some((name, false, &annotated[line.position(|token| *token == Mark('='))? + 1..]))
+        }
+        _ => None,
+    }
+}
 
 /// The strings of a list expression, following names. Calls and subscripts are computed, so left out.
 fn literals<'a>(tokens: &[Token<'a>], bindings: &Bindings<'_, 'a>, fuel: &mut usize, found: &mut Vec<&'a str>) {
@@ -152,9 +171,12 @@ fn literals<'a>(tokens: &[Token<'a>], bindings: &Bindings<'_, 'a>, fuel: &mut us
             (Token::Word(_), Some(Token::Mark('(' | '['))) => at += lexer::enclosed(&tokens[at + 2..]).len() + 1,
             (Token::Word("f"), Some(Token::Text(_))) => at += 1,
             (Token::Word("if" | "for"), _) => at += expression(&tokens[at..]).len(),
-            (Token::Word(name), _) if *fuel > 0 => {
-                *fuel -= 1;
-                literals(bindings.get(name).copied().unwrap_or_default(), bindings, fuel, found);
+            (Token::Word(name), _) => {
+                for value in bindings.get(name).into_iter().flatten() {
+                    let Some(left) = fuel.checked_sub(1) else { break };
+                    *fuel = left;
+                    literals(value, bindings, fuel, found);
+                }
             }
             (Token::Text(text), _) => found.extend(text.lines()),
             _ => {}
@@ -174,19 +196,16 @@ pub fn parse_setup_py(source: &str) -> Parsed<Manifest> {
     {
         return Ok(Manifest::default());
     }
-    let (mut variables, mut arguments) = (Bindings::new(), Bindings::new());
-    let assigned = tokens.windows(3).enumerate().filter_map(|(at, window)| match *window {
-        [Token::Word(name), Token::Mark('='), next] if next != Token::Mark('=') => Some((at, name)),
-        [Token::Text(name), Token::Mark(':'), _] => Some((at, name)),
-        _ => None,
-    });
-    for (at, name) in assigned.take(MOST_BINDINGS) {
-        let value = expression(&tokens[at + 2..]);
+    let (mut variables, mut arguments) = (Bindings::new(), HashMap::new());
+    for (name, adds, rest) in (0..tokens.len()).filter_map(|at| assignment(&tokens[at..])).take(MOST_BINDINGS) {
+        let (value, known) = (expression(rest), variables.entry(name).or_default());
         // `install_requires=install_requires` names the variable, and must not hide it.
-        if value != [Token::Word(name)] {
-            variables.entry(name).or_insert(value);
+        if adds || (known.is_empty() && value != [Token::Word(name)]) {
+            known.push(value);
         }
-        arguments.insert(name, value);
+        if !adds {
+            arguments.insert(name, value);
+        }
     }
     let strings = |tokens: &[Token<'_>]| {
         let mut found = Vec::new();
@@ -199,7 +218,7 @@ pub fn parse_setup_py(source: &str) -> Parsed<Manifest> {
     manifest.add_list(argument("install_requires").iter().map(String::as_str), Scope::Runtime);
     manifest.add_list(argument("tests_require").iter().map(String::as_str), Scope::Dev);
     let extras = match arguments.get("extras_require").copied().unwrap_or_default() {
-        [Token::Word(name)] => variables.get(name).copied().unwrap_or_default(),
+        [Token::Word(name)] => variables.get(name).and_then(|values| values.first()).copied().unwrap_or_default(),
         literal => literal,
     };
     for (at, pair) in extras.windows(2).enumerate().take(MOST_BINDINGS * 8) {

@@ -4,7 +4,7 @@ mod lock;
 mod manifest;
 mod requirements;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::reader::Scan;
@@ -113,6 +113,21 @@ fn toolchain(scan: &mut Scan<'_, '_>, home: &str, named: Option<&str>) -> (Toolc
     (Toolchain::new(named.unwrap_or(if folder.has("Pipfile") { "pipenv" } else { "pip" }), None), None)
 }
 
+/// A package that markers or files pin in several ways has no one version.
+fn join_rival_pins(dependencies: &mut [Dependency]) {
+    let mut pins = BTreeMap::<(String, Scope), BTreeSet<String>>::new();
+    for Dependency { name, locked, scope, .. } in dependencies.iter() {
+        pins.entry((name.clone(), *scope)).or_default().extend(locked.iter().map(|version| format!("=={version}")));
+    }
+    for dependency in dependencies {
+        let rivals = &pins[&(dependency.name.clone(), dependency.scope)];
+        if rivals.len() > 1 {
+            let constraint = rivals.iter().take(16).map(String::as_str).collect::<Vec<_>>().join(" || ");
+            (dependency.constraint, dependency.locked) = (Some(constraint), None);
+        }
+    }
+}
+
 fn declares(dependencies: &[Dependency]) -> bool {
     dependencies.iter().any(|dependency| dependency.scope == Scope::Runtime)
 }
@@ -189,6 +204,7 @@ pub(super) fn read(scan: &mut Scan<'_, '_>) {
         scan.unit.name = scan.unit.name.take().or(manifest.name.clone());
         scan.unit.runtime("python", manifest.python.as_ref());
     }
+    join_rival_pins(&mut scan.unit.dependencies);
     let own = lock.as_ref().zip(scan.unit.name.as_ref()).and_then(|(lock, name)| lock.members.get(name));
     for dependency in &mut scan.unit.dependencies {
         dependency.locked = own.and_then(|own| own.only(&dependency.name)).or(dependency.locked.take());

@@ -146,3 +146,71 @@ fn a_uv_member_uses_its_own_entry() {
         &["p@22.0"],
     );
 }
+
+#[test]
+fn gradle_declarations_in_their_rarer_forms() {
+    let settings =
+        r#"dependencyResolutionManagement { versionCatalogs { create("deps") { from(files("deps.toml")) } } }"#;
+    let catalog = "[versions]\nv = '4.0'\n[libraries]\nc = 'a:catalog:3.0'\nc-extra = 'a:unused:1'";
+    let build = r#"
+        val shared = deps.versions.v.get()
+        dependencies {
+            add("testImplementation", "a:added:1.0")
+            implementation("a:block") { version { strictly("2.0") } }
+            implementation(deps.c.asProvider())
+            implementation("a:named:$shared")
+            implementation("a:property:$colon")
+            testImplementation(kotlin("test"))
+            listOf("x", "y").forEach { implementation("a:$it:1.0") }
+        }"#;
+    check(
+        &[
+            ("settings.gradle.kts", settings),
+            ("deps.toml", catalog),
+            ("build.gradle.kts", build),
+            ("gradle.properties", "colon : 5.0"),
+        ],
+        &[
+            "a:added@1.0 (dev)",
+            "a:block@2.0",
+            "a:catalog@3.0",
+            "a:named@4.0",
+            "a:property@5.0",
+            "org.jetbrains.kotlin:kotlin-test@? (dev)",
+        ],
+    );
+    check(&[("build.gradle", "ext.v = [b: '1.0']\ndependencies { api \"a:b:${v['b']}\" }")], &["a:b@1.0"]);
+}
+
+#[test]
+fn ruby_blocks_on_one_line_and_other_strings() {
+    let gemfile = "group :test do gem 'a' end\ngroup(:development) { gem 'b' }\ngem 'c', x: { y: 1 }\n\
+                   group :test do\n  v = if x then 1 else 2 end\n  gem 'd'\nend\n%w[e].each { |name| gem name }";
+    let lock = "GEM\n  specs:\n    e (1.0)\n\nDEPENDENCIES\n  e\n";
+    check(&[("Gemfile", gemfile), ("Gemfile.lock", lock)], &["a@? (dev)", "b@? (dev)", "c@?", "d@? (dev)", "e@1.0"]);
+    let gemspec = "s.description = <<~TEXT\n  gem 'no'\nTEXT\ns.add_dependency(%q<rack>.freeze, ['= 2.0.1'.freeze])";
+    check(&[("a.gemspec", gemspec)], &["rack@2.0.1"]);
+}
+
+#[test]
+fn setup_py_lists_grow_and_have_annotations() {
+    let script =
+        "import x\nBASE: list[str] = ['a==1']\nBASE += ['b==2']\nBASE.append('c')\nsetup(install_requires=BASE)";
+    check(&[("setup.py", script)], &["a@1", "b@2", "c@?"]);
+}
+
+#[test]
+fn rival_pins_give_no_version_and_no_band() {
+    let files = [("requirements.txt", "django==4.2; python_version < '3.10'\ndjango==5.0; python_version >= '3.10'")];
+    check(&files, &["django@?"]);
+    assert!(detect(&files).version_bands.is_empty());
+}
+
+#[test]
+fn overrides_lists_and_older_spellings() {
+    check(&[("pubspec.yaml", "dependencies: {a: 1.0.0}\ndependency_overrides: {a: 2.0.0}")], &["a@2.0.0"]);
+    check(&[("Cargo.toml", "[package]\nname = 'p'\n[dev_dependencies]\na = '=1.0.0'")], &["a@1.0.0 (dev)"]);
+    let project = r#"<Project><PropertyGroup><Ver>1.0</Ver></PropertyGroup>
+        <ItemGroup><PackageReference Include="A;B" Version="$(ver)"/></ItemGroup></Project>"#;
+    check(&[("a.csproj", project)], &["A@1.0", "B@1.0"]);
+}
