@@ -15,8 +15,11 @@ detection:
         - com.android.library
         - com.android.dynamic-feature
         - com.android.test
-        - com.android.kotlin.multiplatform.library
       scopes: [build]
+    # A multiplatform library has Android as only one of its targets.
+    - packages: [com.android.kotlin.multiplatform.library]
+      scopes: [build]
+      supporting: true
   heuristics:
     # A convention plugin hides the plugin id, but not the manifest.
     - file: src/main/AndroidManifest.xml

@@ -116,20 +116,32 @@ fn covers_members(root: &Found<'_>, ecosystem: Ecosystem, command: &ValidationCo
 }
 
 impl<'a> Analysis<'a> {
-    /// The counted projects, with the primary application's workspace root before it: that is where its team works.
-    fn in_command_order(&self) -> Vec<&Found<'a>> {
-        let mut counted = self.counted();
-        let leads = |found: &Found<'_>| {
-            self.primary().is_some_and(|primary| {
-                let main = primary.top().and_then(|entry| entry.manifest().known_ecosystem());
-                let shares = found.is_shell
-                    && main.is_some_and(|main| found.project.unit(main).is_some())
-                    && path::within(found.root(), primary.root()).is_some();
-                shares || primary.project.workspaces().any(|workspace| workspace == found.root())
-            })
+    /// Every project's candidates. Those of the primary application's workspace root lead, since that is where
+    /// its team works; then come the primary application's, then the rest.
+    fn in_command_order(&self) -> Vec<(&Found<'a>, Option<Ecosystem>, &ValidationCommand)> {
+        let main = self.primary().and_then(Found::top).and_then(|entry| entry.manifest().known_ecosystem());
+        let holds = |found: &Found<'_>, primary: &Found<'_>| {
+            let shares = found.is_shell
+                && main.is_some_and(|main| found.project.unit(main).is_some())
+                && path::within(found.root(), primary.root()).is_some();
+            shares || primary.project.workspaces().any(|workspace| workspace == found.root())
         };
-        counted.sort_by_key(|found| !leads(found));
-        counted
+        let mut all: Vec<_> = (self.counted().into_iter())
+            .flat_map(|found| found.commands.iter().map(move |(ecosystem, command)| (found, *ecosystem, command)))
+            .collect();
+        all.sort_by_cached_key(|(found, ecosystem, _)| match self.primary() {
+            // A root that several ecosystems share leads only with the primary one's commands.
+            Some(primary) if holds(found, primary) => {
+                if *ecosystem == main {
+                    0
+                } else {
+                    2
+                }
+            }
+            Some(primary) if primary.root() == found.root() => 1,
+            _ => 3,
+        });
+        all
     }
 
     fn overrides(&self) -> impl Iterator<Item = ValidationCommand> {
@@ -139,31 +151,15 @@ impl<'a> Analysis<'a> {
     /// Every candidate: the profile's, then the primary application's, then the rest.
     pub fn commands(&self) -> Vec<ValidationCommand> {
         let roots: BTreeSet<&str> = self.projects.iter().map(Found::root).collect();
-        let main = self.primary().and_then(Found::top).and_then(|entry| entry.manifest().known_ecosystem());
-        let mut all: Vec<ValidationCommand> = self.overrides().collect();
-        let (mut leading, mut later) = (true, Vec::new());
-        for found in self.in_command_order() {
-            let is_primary = self.primary().is_some_and(|primary| primary.root() == found.root());
-            for (ecosystem, command) in &found.commands {
-                let workspace = ecosystem.and_then(|ecosystem| found.project.unit(ecosystem)?.workspace.as_deref());
-                let is_repeat = command.working_directory == path::ROOT
-                    && self.preferences.commands.get(&command.kind) == Some(&command.command);
-                if is_repeat
-                    || (command.kind == CommandKind::Install && workspace.is_some_and(|root| roots.contains(root)))
-                {
-                    continue;
-                }
-                // A root that several ecosystems share leads only with the primary one's commands.
-                if leading && (is_primary || *ecosystem == main) {
-                    all.push(command.clone())
-                } else {
-                    later.push(command.clone())
-                }
-            }
-            leading &= !is_primary;
-        }
-        all.extend(later);
-        all
+        let detected = self.in_command_order().into_iter().filter(|(found, ecosystem, command)| {
+            let workspace = ecosystem.and_then(|ecosystem| found.project.unit(ecosystem)?.workspace.as_deref());
+            let is_repeat = command.working_directory == path::ROOT
+                && self.preferences.commands.get(&command.kind) == Some(&command.command);
+            let is_installed =
+                command.kind == CommandKind::Install && workspace.is_some_and(|root| roots.contains(root));
+            !is_repeat && !is_installed
+        });
+        self.overrides().chain(detected.map(|(.., command)| command.clone())).collect()
     }
 }
 
@@ -173,33 +169,32 @@ pub fn best(analysis: &Analysis<'_>) -> Vec<ValidationCommand> {
     let by_root: HashMap<&str, &Found<'_>> =
         analysis.projects.iter().filter(|found| found.counts()).map(|found| (found.root(), found)).collect();
     let mut chosen: Vec<ValidationCommand> = analysis.overrides().collect();
-    for found in analysis.in_command_order() {
-        let mut taken = BTreeSet::new();
-        for (ecosystem, command) in &found.commands {
-            let workspace =
-                ecosystem.and_then(|ecosystem| by_root.get(found.project.unit(ecosystem)?.workspace.as_deref()?));
-            let is_covered = workspace.zip(*ecosystem).is_some_and(|(root, ecosystem)| {
-                let serves = matches!(command.kind, CommandKind::Dev | CommandKind::Start);
-                root.commands.iter().any(|(of, theirs)| {
-                    *of == Some(ecosystem)
-                        && theirs.kind == command.kind
-                        && covers_members(root, ecosystem, theirs)
-                        && !(serves && ecosystem.builds_from_root())
-                })
-            });
-            // A workspace's libraries are built and tested through its applications or its root.
-            let is_library = found.role == Role::Component
-                && !found.is_shell
-                && workspace.is_some()
-                && command.kind != CommandKind::Test;
-            let slot = (command.kind, ecosystem.filter(|_| command.kind == CommandKind::Install || found.is_shell));
-            if taken.insert(slot)
-                && !is_covered
-                && !is_library
-                && !analysis.preferences.commands.contains_key(&command.kind)
-            {
-                chosen.push(command.clone());
-            }
+    let mut taken = BTreeSet::new();
+    for (found, ecosystem, command) in analysis.in_command_order() {
+        let workspace =
+            ecosystem.and_then(|ecosystem| by_root.get(found.project.unit(ecosystem)?.workspace.as_deref()?));
+        let is_covered = workspace.zip(ecosystem).is_some_and(|(root, ecosystem)| {
+            let serves = matches!(command.kind, CommandKind::Dev | CommandKind::Start);
+            root.commands.iter().any(|(of, theirs)| {
+                *of == Some(ecosystem)
+                    && theirs.kind == command.kind
+                    && covers_members(root, ecosystem, theirs)
+                    && !(serves && ecosystem.builds_from_root())
+            })
+        });
+        // A workspace's libraries are built and tested through its applications or its root.
+        let is_library = found.role == Role::Component
+            && !found.is_shell
+            && workspace.is_some()
+            && command.kind != CommandKind::Test;
+        let slot =
+            (found.root(), command.kind, ecosystem.filter(|_| command.kind == CommandKind::Install || found.is_shell));
+        if taken.insert(slot)
+            && !is_covered
+            && !is_library
+            && !analysis.preferences.commands.contains_key(&command.kind)
+        {
+            chosen.push(command.clone());
         }
     }
     chosen

@@ -10,6 +10,9 @@ use crate::pack::set::Entry;
 use crate::pack::{Packs, Tier};
 use crate::tree::path;
 
+/// The source files from which a project is more than a stub or a helper.
+const SIZEABLE: usize = 24;
+
 #[derive(Default)]
 pub struct Choice<'a> {
     pub index: Option<usize>,
@@ -104,7 +107,13 @@ fn rank(pool: &mut Pool<'_, '_>, scope: &str) {
         |found: &Found<'_>| found.top().map(|entry| (entry.manifest().category(), entry.manifest().ecosystem.clone()));
 
     let largest = pool.largest(&weights);
-    pool.prefer("the others are a small part of the code", |index, _| largest < 24 || weights[index] * 8 >= largest);
+    let is_large = |index: usize| largest < SIZEABLE || weights[index] * 8 >= largest;
+    // An application may reach its libraries by path aliases, which no manifest shows.
+    let only_libraries = pool.left.iter().all(|&index| !is_large(index) || projects[index].role == Role::Component);
+    pool.prefer("the others are a small part of the code", |index, found| {
+        is_large(index)
+            || (only_libraries && weights[index] >= SIZEABLE && found.matches.tier() == Some(Tier::Framework))
+    });
     pool.prefer("the others are components", |_, found| found.role == Role::Application);
     let backends: BTreeSet<String> = pool
         .left

@@ -211,7 +211,18 @@ impl Analysis<'_> {
 
     /// What was unreadable or passed over.
     pub fn input_warnings(&self) -> Vec<String> {
-        let unreadable = self.problems.iter().map(|problem| format!("{problem}; fix it and run again"));
+        let counted = self.counted().into_iter().flat_map(|found| &found.project.units);
+        let needed: BTreeSet<_> = counted.flat_map(|unit| &unit.problems).collect();
+        let auxiliary = self.projects.iter().filter(|found| !found.counts()).flat_map(|found| &found.project.units);
+        let aside: BTreeSet<_> = auxiliary.flat_map(|unit| &unit.problems).collect();
+        // A template or a fixture may be broken on purpose.
+        let unreadable =
+            self.problems.iter().map(|problem| match aside.contains(problem) && !needed.contains(problem) {
+                true => {
+                    format!("{problem}; the stack doesn't rest on it, and the profile's `detection.exclude` skips it")
+                }
+                false => format!("{problem}; fix it and run again"),
+            });
         let passed_over = self
             .counted()
             .into_iter()

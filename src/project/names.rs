@@ -99,7 +99,9 @@ fn is_aside_word(name: &str) -> bool {
     let leads = words()
         .next()
         .is_some_and(|word| matches!(word, "example" | "examples" | "template" | "e2e" | "test" | "perf"));
-    leads || words().next_back().is_some_and(|word| ASIDE_WORDS.contains(&word))
+    // `android-test-app` is as much a test as `android-test`.
+    let last = words().rfind(|word| !matches!(*word, "app" | "apps" | "project" | "projects"));
+    leads || last.is_some_and(|word| ASIDE_WORDS.contains(&word))
 }
 
 /// The part of `folder` that marks it as an example, fixture, template, docs site or build helper.

@@ -1,6 +1,7 @@
 use paqad::pack::CommandKind;
 
 use super::{Files, detect};
+use crate::support::{Project, column};
 
 #[track_caller]
 fn check(files: Files<'_>, first_test: Option<&str>) {
@@ -58,4 +59,26 @@ fn entry_points_come_from_the_packs() {
         found.iter().map(|entry| (&*entry.kind, &*entry.path, &*entry.framework_id)).collect::<Vec<_>>(),
         [("route_file", "routes/web.php", "laravel")]
     );
+}
+
+#[test]
+fn a_gradle_member_may_lie_in_a_folder_of_another_name() {
+    let settings = "include ':api'\nproject(':api').projectDir = file('server')";
+    let files = [("settings.gradle", settings), ("server/build.gradle", ""), ("server/src/test/java/ATest.java", "")];
+    let listed = Project::new(&files).ok("checks list --kind test --json").json();
+    assert_eq!(column(&listed["checks"], "working_directory"), ["."]);
+}
+
+#[test]
+fn a_shared_root_leads_only_with_the_primary_ecosystem() {
+    let project = Project::new(&[
+        ("Cargo.toml", "[workspace]\nmembers = ['cli']"),
+        ("cli/Cargo.toml", "[package]\nname = 'cli'"),
+        ("cli/src/main.rs", ""),
+        ("package.json", r#"{"workspaces": ["web"]}"#),
+        ("web/package.json", r#"{"dependencies": {"next": "15"}, "scripts": {"build": "next build"}}"#),
+        ("web/app/page.tsx", ""),
+    ]);
+    let listed = project.ok("checks list --kind build --json").json();
+    assert_eq!(column(&listed["checks"], "command"), ["npm run build", "cargo build --workspace"]);
 }

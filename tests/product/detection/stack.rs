@@ -198,3 +198,34 @@ fn tooling_is_not_a_project() {
         &["rust"],
     );
 }
+
+#[test]
+fn an_application_is_primary_beside_larger_libraries_that_it_reaches_by_alias() {
+    let sources = |folder: &'static str, count| (0..count).map(move |number| format!("{folder}/src/{number}.ts"));
+    let names: Vec<String> = sources("app", 30).chain(sources("core", 300)).collect();
+    let mut files = vec![
+        ("package.json", r#"{"workspaces": ["app", "core"]}"#),
+        ("app/package.json", REACT),
+        ("core/package.json", LIBRARY),
+    ];
+    files.extend(names.iter().map(|name| (name.as_str(), "")));
+    check(&files, &["react", "node-library"]);
+}
+
+#[test]
+fn a_multiplatform_library_and_its_test_app_are_not_an_android_project() {
+    check(
+        &[
+            ("settings.gradle", "include ':core', ':android-test-app'"),
+            ("core/build.gradle", "plugins { id 'com.android.kotlin.multiplatform.library' }"),
+            ("android-test-app/build.gradle", "plugins { id 'com.android.application' }"),
+        ],
+        &["jvm"],
+    );
+}
+
+#[test]
+fn a_broken_template_is_named_but_needs_no_fix() {
+    let warnings = detect(&[("package.json", NEXT), ("templates/a/package.json", "{{ name }}")]).warnings;
+    assert!(warnings[0].contains("templates/a/package.json") && warnings[0].contains("detection.exclude"));
+}
