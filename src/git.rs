@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 
 use crate::text;
+use crate::tree::disk::Disk;
 use crate::tree::path;
 
 fn git(folder: &Path, arguments: &[&str]) -> Result<String> {
@@ -22,14 +23,16 @@ fn git(folder: &Path, arguments: &[&str]) -> Result<String> {
     Ok(text::decode(&output.stdout).into_owned())
 }
 
-/// Those of `files` that git tracks. Without git or a repository, none are.
-pub fn tracked(root: &Path, files: &[String]) -> BTreeSet<String> {
-    let listed = files.chunks(500).filter_map(|files| {
+/// Those of `files` that git tracks. Outside a repository, none are.
+pub fn tracked(disk: &Disk, files: &[String]) -> Result<BTreeSet<String>> {
+    let mut tracked = BTreeSet::new();
+    for files in files.chunks(500).filter(|_| disk.git_root().is_some()) {
         let arguments: Vec<&str> =
             ["ls-files", "-z", "--"].into_iter().chain(files.iter().map(String::as_str)).collect();
-        git(root, &arguments).ok()
-    });
-    listed.flat_map(|output| output.split_terminator('\0').map(str::to_owned).collect::<Vec<_>>()).collect()
+        let listed = git(disk.root(), &arguments).context("could not ask git which ignored files it tracks")?;
+        tracked.extend(listed.split_terminator('\0').map(str::to_owned));
+    }
+    Ok(tracked)
 }
 
 /// Where `old`, a file or folder, last moved to: in the index, or else in history.

@@ -230,6 +230,14 @@ impl Profile {
             keep_team_keys(&mut facts, &document["stack_profile"]);
         }
         settings.extend(facts.entries().map(|(key, value)| (vec!["stack_profile", key], value.clone())));
-        merge::yaml::set(source, &settings).map_err(|fault| unreadable(fault.in_file(PROFILE)))
+        let edited = merge::yaml::set(source, &settings).map_err(|fault| unreadable(fault.in_file(PROFILE)))?;
+        // Bytes that didn't decode can't be written back.
+        match source.find(char::REPLACEMENT_CHARACTER).filter(|_| edited != source) {
+            Some(offset) => Err(with_hint(
+                Malformed::at_offset(source, offset, "this line is not UTF-8").in_file(PROFILE),
+                "save the file as UTF-8; nothing was changed",
+            )),
+            None => Ok(edited),
+        }
     }
 }

@@ -142,17 +142,16 @@ impl Packs {
         });
     }
 
+    /// Notes a folder of packs that can't be listed.
+    pub(crate) fn set_folder_aside(&mut self, problem: Problem, shown: &str, source: Source) {
+        let (name, folder, fingerprint) = (path::name(shown).to_owned(), shown.to_owned(), problem.message.clone());
+        self.set_aside.push(SetAside { name, source, folder, fingerprint, errors: vec![problem] });
+    }
+
     /// Loads every pack in `folder` of `disk`. Messages call that folder `shown`.
     pub(crate) fn load(&mut self, disk: &Disk, folder: &str, shown: &str, source: Source) {
         let names = pack_folders(disk, folder).unwrap_or_else(|problem| {
-            let (name, folder) = (path::name(shown).to_owned(), shown.to_owned());
-            self.set_aside.push(SetAside {
-                name,
-                source,
-                folder,
-                fingerprint: problem.message.clone(),
-                errors: vec![problem],
-            });
+            self.set_folder_aside(problem, shown, source);
             Vec::new()
         });
         for name in names {

@@ -104,6 +104,11 @@ impl Tree {
         }
     }
 
+    /// Adds a reason why the listing may lack files.
+    pub(crate) fn report(&mut self, problem: Problem) {
+        self.problems.push(problem);
+    }
+
     /// The folders that could not be listed.
     pub(crate) fn problems(&self) -> &[Problem] {
         &self.problems

@@ -131,18 +131,20 @@ pub fn record_failed_packs(plan: &mut Plan<'_>, packs: &Packs, now: jiff::Timest
     if packs.set_aside.is_empty() {
         return Ok(());
     }
-    // A log that can't be read is started again, as is a line of it that isn't JSON.
-    let old = plan.disk.text(layout::EVENTS).ok().flatten().unwrap_or_default();
-    let mut events: Vec<Value> = old.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    // The log only grows. A line that isn't JSON stays, and matches no pack.
+    let mut log = plan.disk.text(layout::EVENTS).ok().flatten().unwrap_or_default();
+    log.extend((!log.is_empty() && !log.ends_with('\n')).then_some('\n'));
+    let events: Vec<Value> = log.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
     for failed in &packs.set_aside {
         if !events.iter().any(|event| event["content_hash"] == failed.fingerprint && event["pack"] == failed.name) {
-            events.push(json!({
+            let event = json!({
                 "schema_version": layout::SCHEMA_VERSION, "type": "skill.pack_load_failed", "generated_at": now, "pack": failed.name,
                 "source": failed.source, "path": failed.folder, "content_hash": failed.fingerprint, "errors": failed.errors,
-            }));
+            });
+            log += &format!("{event}\n");
         }
     }
-    plan.put_machine(layout::EVENTS, events.iter().map(|event| format!("{event}\n")).collect())
+    plan.put_machine(layout::EVENTS, log)
 }
 
 /// Adds the per-machine files that `.paqad/.gitignore` doesn't list yet.

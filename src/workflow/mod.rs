@@ -15,6 +15,8 @@ mod tests;
 pub mod update;
 pub mod validate;
 
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -23,6 +25,7 @@ use crate::detect::{self, Analysis, Preferences};
 use crate::ecosystem::reader::{Cache, Reader};
 use crate::pack::Packs;
 use crate::pack::set::Source;
+use crate::problem::Problem;
 use crate::profile::Profile;
 use crate::tree::disk::Disk;
 use crate::tree::{Tree, path};
@@ -57,8 +60,13 @@ impl Environment {
     /// The built-in packs under the global ones, under the project's.
     pub fn packs(&self) -> Packs {
         let mut packs = Packs::built_in();
-        if let Some(global) = self.global_packs.as_ref().and_then(|folder| Disk::open(folder).ok()) {
-            packs.load(&global, path::ROOT, &global.root().to_string_lossy().replace('\\', "/"), Source::Global);
+        let shown = |folder: &Path| folder.to_string_lossy().replace('\\', "/");
+        match self.global_packs.as_deref().map(|folder| (shown(folder), Disk::open(folder))) {
+            Some((_, Ok(global))) => packs.load(&global, path::ROOT, &shown(global.root()), Source::Global),
+            Some((folder, Err(error))) if error.kind() != ErrorKind::NotFound => {
+                packs.set_folder_aside(Problem::new(&folder, error), &folder, Source::Global);
+            }
+            _ => {}
         }
         packs.load(&self.disk, layout::PACKS, layout::PACKS, Source::Project);
         packs
@@ -84,7 +92,10 @@ impl Workspace {
     /// For whatever is committed or compared with it. It sees only what a clone would have too.
     pub fn open(environment: &Environment) -> Result<Self> {
         let mut workspace = Self::with_profile(environment, Profile::load(&environment.disk)?)?;
-        let tracked = git::tracked(environment.disk.root(), &workspace.ignored_inputs);
+        let tracked = git::tracked(&environment.disk, &workspace.ignored_inputs).unwrap_or_else(|error| {
+            workspace.tree.report(Problem::new(".git", format!("{error:#}")));
+            BTreeSet::new()
+        });
         workspace.ignored_inputs.retain(|file| !tracked.contains(file));
         workspace.tree.admit(&Vec::from_iter(tracked));
         Ok(workspace)

@@ -111,10 +111,12 @@ pub fn join(environment: &Environment) -> Result<Done<'_>> {
         change.part == Part::Machine
             || (is_local(&change.path) && disk.name_of(&change.real).is_some_and(|real| is_local(&real)))
     });
-    let tracked = git::tracked(
-        disk.root(),
-        &changes.iter().filter(|change| change.before.is_some()).map(|change| change.path.clone()).collect::<Vec<_>>(),
-    );
+    let existing: Vec<String> =
+        changes.iter().filter(|change| change.before.is_some()).map(|change| change.path.clone()).collect();
+    let tracked = git::tracked(disk, &existing).unwrap_or_else(|error| {
+        warnings.push(format!("{error:#}; those that exist were left alone"));
+        existing.into_iter().filter(|file| is_local(file)).collect()
+    });
     changes.retain(|change| {
         !tracked.contains(&change.path) && (missing.is_empty() || change.path != layout::WRITTEN_HERE)
     });

@@ -149,3 +149,37 @@ fn closed_folders_lose_nothing() {
     ["docs/readme.md", "private/package.json"].iter().for_each(|file| project.remove(file));
     assert_eq!(project.files(), undisturbed().files());
 }
+
+#[test]
+fn a_profile_with_bytes_that_are_not_text_is_read_but_never_rewritten() {
+    let project = Project::laravel(10).onboarded();
+    let saved = [b"# caf\xe9\n", project.read(PROFILE).as_bytes()].concat();
+    project.write(PROFILE, &saved);
+    project.ok("refresh --check");
+    project.replace("composer.json", "^10", "^11");
+    project.run("refresh --stack").exits(2).says("line 1: this line is not UTF-8");
+    assert_eq!(std::fs::read(project.path(PROFILE)).unwrap(), saved);
+}
+
+#[test]
+fn a_git_that_refuses_is_reported_and_join_overwrites_nothing() {
+    let project = Project::new(&[
+        ("package.json", r#"{"dependencies": {"next": "^16"}}"#),
+        ("yarn.lock", ""),
+        (".gitignore", "yarn.lock\nAGENTS.md\n"),
+    ])
+    .onboarded();
+    project.commit();
+    project.write("AGENTS.md", "Perhaps tracked.\n");
+    project.stub("git", "echo dubious ownership >&2; exit 128");
+    project.ok("refresh --check").says("dubious ownership");
+    project.ok("join").says("left alone");
+    assert_eq!(project.read("AGENTS.md"), "Perhaps tracked.\n");
+}
+
+#[test]
+fn a_global_pack_folder_that_cannot_be_listed_is_reported() {
+    let project = Project::laravel(11);
+    project.write("../home/.paqad/packs", "a file");
+    project.ok("packs list").says("not a directory");
+}
