@@ -42,10 +42,29 @@ fn parse_lock(source: &str) -> Parsed<Locked> {
     Ok(locked)
 }
 
+/// Adds the convention plugins that `scripts` apply, directly or through one another, where those are scripts too.
+fn add_conventions(scan: &mut Scan<'_, '_>, home: &str, scripts: &mut Vec<Arc<Script>>) {
+    let home = scan.tree().folder(home);
+    let files = ["buildSrc/**/*.gradle{,.kts}", "build-logic/**/*.gradle{,.kts}"].map(|pattern| home.glob(pattern));
+    let mut by_id: BTreeMap<&str, &String> = (files.into_iter().flatten())
+        .filter(|file| file.contains("/src/main/"))
+        .map(|file| (path::name(file).trim_end_matches(".kts").trim_end_matches(".gradle"), file))
+        .collect();
+    let mut next = 0;
+    while let Some(script) = scripts.get(next).cloned() {
+        let applied = script.plugins.iter().filter(|plugin| plugin.reach == Reach::Own);
+        let files = applied.filter_map(|plugin| by_id.remove(plugin.notation.as_str()));
+        scripts.extend(files.filter_map(|file| scan.load(file, gradle_script::parse)));
+        next += 1;
+    }
+}
+
 /// Everything in which a project's script can look a name up, nearest first.
 #[derive(Default)]
 struct Names {
     scripts: Vec<Arc<Script>>,
+    /// Those of them that act as the project's own: its build script, and what that applies.
+    own: Vec<Arc<Script>>,
     properties: Vec<Arc<Properties>>,
     catalogs: BTreeMap<String, Arc<Catalog>>,
 }
@@ -64,10 +83,13 @@ impl Names {
             names.properties.extend(scan.load_in(folder, "gradle.properties", parse_properties));
             for file in [BUILDS, SETTINGS].iter().filter_map(|files| tree.folder(folder).first(files)) {
                 let Some(script) = scan.load(file, gradle_script::parse) else { continue };
-                names.scripts.push(script.clone());
-                for applied in &script.applied {
-                    names.scripts.extend(locate(applied).and_then(|file| scan.load(&file, gradle_script::parse)));
+                let applied = script.applied.iter().filter_map(|file| scan.load(&locate(file)?, gradle_script::parse));
+                let mut scripts: Vec<Arc<Script>> = std::iter::once(script.clone()).chain(applied).collect();
+                if folder == scan.root && names.own.is_empty() {
+                    add_conventions(scan, home, &mut scripts);
+                    names.own.clone_from(&scripts);
                 }
+                names.scripts.extend(scripts);
                 for (name, file) in &script.catalogs {
                     let catalog = locate(file).and_then(|file| scan.load(&file, catalog::parse));
                     names.catalogs.extend(catalog.map(|catalog| (name.clone(), catalog)));
@@ -143,12 +165,12 @@ pub fn read(scan: &mut Scan<'_, '_>) -> Vec<Dependency> {
     scan.unit.toolchains.push(super::toolchain(scan, "gradle", "gradle", "gradlew", lockfile));
 
     let names = Names::gather(scan, home);
-    let own = scan.load(manifest, gradle_script::parse).unwrap_or_default();
+
     let java = names.scripts.iter().find_map(|script| script.java.as_deref());
     scan.unit.runtime("java", java.map(super::java_release).as_ref());
     let (mut dependencies, mut versions) = (Vec::new(), BTreeMap::<String, String>::new());
     for script in &names.scripts {
-        let is_own = Arc::ptr_eq(script, &own);
+        let is_own = names.own.iter().any(|own| Arc::ptr_eq(script, own));
         for (declared, name_parts) in script
             .dependencies
             .iter()

@@ -214,3 +214,27 @@ fn overrides_lists_and_older_spellings() {
         <ItemGroup><PackageReference Include="A;B" Version="$(ver)"/></ItemGroup></Project>"#;
     check(&[("a.csproj", project)], &["A@1.0", "B@1.0"]);
 }
+
+#[test]
+fn a_gradle_project_has_what_its_applied_scripts_and_conventions_declare() {
+    check(
+        &[
+            ("settings.gradle", "include 'app'"),
+            (
+                "app/build.gradle",
+                "plugins { id 'acme.web' }\napply from: \"$rootDir/more.gradle\"\ndependencies { api 'a:managed' }",
+            ),
+            ("more.gradle", "dependencies { api 'a:applied:1.0' }"),
+            (
+                "buildSrc/src/main/groovy/acme.web.gradle",
+                "plugins { id 'acme.base' }\ndependencies { api 'a:web:2.0' }",
+            ),
+            (
+                "buildSrc/src/main/kotlin/acme.base.gradle.kts",
+                "dependencies { constraints { api(\"a:managed:3.0\") } }",
+            ),
+            ("buildSrc/src/main/groovy/acme.other.gradle", "dependencies { api 'a:unused:1.0' }"),
+        ],
+        &["a:applied@1.0", "a:managed@3.0", "a:web@2.0"],
+    );
+}
