@@ -62,7 +62,6 @@ fn option<'a>(line: &'a str, short: &str, long: &str) -> Option<&'a str> {
 }
 
 pub fn parse(source: &str) -> Parsed<Requirements> {
-    let source = &crate::text::unix(source).replace('\r', "\n");
     let mut file = Requirements::default();
     // Each requirement, with the packages that a compiler says brought it in.
     let mut entries: Vec<(Dependency, Vec<&str>)> = Vec::new();

@@ -238,3 +238,9 @@ fn a_gradle_project_has_what_its_applied_scripts_and_conventions_declare() {
         &["a:applied@1.0", "a:managed@3.0", "a:web@2.0"],
     );
 }
+
+#[test]
+fn lines_may_end_with_cr_alone() {
+    check(&[("Gemfile", "# Gems\rgem 'a', '1.0'\r")], &["a@1.0"]);
+    check(&[("build.gradle", "// Build\rdependencies {\r  api 'a:b:1.0'\r}\r")], &["a:b@1.0"]);
+}
