@@ -146,6 +146,11 @@ fn mark_shells(projects: &mut [Found<'_>]) {
                 .iter()
                 .all(|own| packs.contains(own.entry.name()) || own.entry.manifest().tier != Tier::Framework)
         };
+        // A workspace manifest that is no package itself may still have helper scripts beside it.
+        let is_virtual = !runs
+            && project.units.iter().all(|unit| {
+                unit.ecosystem == Ecosystem::Node || (unit.ecosystem == Ecosystem::Python && unit.name.is_none())
+            });
         let holds_code = nested.is_some_and(|(size, _)| *size > 0);
         found.is_shell = match nested {
             _ if project.units.is_empty() => false,
@@ -154,7 +159,7 @@ fn mark_shells(projects: &mut [Found<'_>]) {
                 adds_nothing(nested) && (holds_code || (!runs && (only_language || (is_workspace && !only_node))))
             }
             Some(nested) => {
-                is_workspace && only_node && adds_nothing(nested) && (only_language || project.size() * 20 < nested.0)
+                is_workspace && is_virtual && adds_nothing(nested) && (only_language || project.size() * 20 < nested.0)
             }
         };
         if found.is_shell {

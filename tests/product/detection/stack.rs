@@ -229,3 +229,17 @@ fn a_broken_template_is_named_but_needs_no_fix() {
     let warnings = detect(&[("package.json", NEXT), ("templates/a/package.json", "{{ name }}")]).warnings;
     assert!(warnings[0].contains("templates/a/package.json") && warnings[0].contains("detection.exclude"));
 }
+
+#[test]
+fn a_virtual_workspace_root_with_helper_scripts_is_no_application() {
+    let found = detect(&[
+        ("pyproject.toml", "[tool.uv.workspace]\nmembers = ['api']"),
+        ("hooks/after.py", ""),
+        ("api/pyproject.toml", "[project]\nname = 'api'\ndependencies = ['flask']"),
+        ("api/app.py", ""),
+    ]);
+    assert_eq!(
+        found.projects.iter().map(|project| project.role).collect::<Vec<_>>(),
+        [Role::Component, Role::Application]
+    );
+}
