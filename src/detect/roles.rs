@@ -104,7 +104,7 @@ fn mark_platform_folders(projects: &mut [Found<'_>]) {
         }
     }
     for found in projects.iter_mut().filter(|found| found.counts()) {
-        // A Flutter app's `web/` may also hold a real JavaScript application.
+        // A platform folder such as `web/` may also hold a real JavaScript application.
         let is_own_app = |owner: Option<Ecosystem>| {
             found.project.unit(Ecosystem::Node).is_some() && found.matches.tier() == Some(Tier::Framework)
                 || owner.is_some_and(|own| found.project.unit(own).is_some())

@@ -1,5 +1,6 @@
 //! `pubspec.yaml` and `pubspec.lock`, with pub workspaces. SDK packages have no version of their own.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -19,16 +20,17 @@ struct Manifest {
     sdks: Sdks,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Sdks {
-    dart: Option<String>,
-    flutter: Option<String>,
-}
+/// Constraints by SDK name.
+type Sdks = BTreeMap<String, String>;
 
 #[derive(Serialize, Deserialize)]
 struct Lock {
     packages: Arc<Locked>,
-    flutter: Option<String>,
+    sdks: Sdks,
+}
+
+fn sdks(section: &Value) -> Sdks {
+    section.entries().filter_map(|(name, constraint)| Some((name.clone(), constraint.string()?))).collect()
 }
 
 fn mapping(source: &str) -> Parsed<Value> {
@@ -44,12 +46,12 @@ fn parse_manifest(source: &str) -> Parsed<Manifest> {
             Dependency::new(name, spec.as_str().or(spec["version"].as_str()), scope).pinned_by(|text| Some(text))
         })
     };
-    let environment = &pubspec["environment"];
+
     Ok(Manifest {
         name: pubspec["name"].string(),
         dependencies: section("dependencies", Scope::Runtime).chain(section("dev_dependencies", Scope::Dev)).collect(),
         members: pubspec["workspace"].strings().map(str::to_owned).collect(),
-        sdks: Sdks { dart: environment["sdk"].string(), flutter: environment["flutter"].string() },
+        sdks: sdks(&pubspec["environment"]),
     })
 }
 
@@ -60,7 +62,7 @@ fn parse_lock(source: &str) -> Parsed<Lock> {
             packages.add(name, version);
         }
     }
-    Ok(Lock { packages: packages.into(), flutter: lock["sdks"]["flutter"].string() })
+    Ok(Lock { packages: packages.into(), sdks: sdks(&lock["sdks"]) })
 }
 
 pub(super) fn read(scan: &mut Scan<'_, '_>) {
@@ -82,8 +84,12 @@ pub(super) fn read(scan: &mut Scan<'_, '_>) {
     unit.name = manifest.name.clone();
     unit.dependencies = manifest.dependencies.clone();
     unit.workspace = (home != scan.root).then(|| home.to_owned());
-    unit.runtime("dart", manifest.sdks.dart.as_ref());
-    unit.runtime("flutter", lock.as_ref().and_then(|lock| lock.flutter.as_ref()).or(manifest.sdks.flutter.as_ref()));
+    // The pubspec alone sets the language version. For another SDK, the lock has the real minimum.
+    unit.runtime("dart", manifest.sdks.get("sdk"));
+    let others = lock.iter().flat_map(|lock| &lock.sdks).chain(&manifest.sdks);
+    for (name, constraint) in others.filter(|(name, _)| !matches!(name.as_str(), "sdk" | "dart")) {
+        unit.runtime(name, Some(constraint));
+    }
     unit.toolchains.push(Toolchain::new("pub", lockfile).run_as("dart pub"));
     unit.lock_with(lock.map(|lock| lock.packages.clone()));
 }

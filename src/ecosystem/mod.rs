@@ -36,9 +36,8 @@ pub enum Ecosystem {
     Dotnet,
 }
 
-/// The runtimes whose declared minimum a band can follow.
-pub const RUNTIMES: [&str; 10] =
-    ["node", "php", "python", "ruby", "java", "go", "rust-edition", "dart", "flutter", "dotnet"];
+/// The runtimes whose declared minimum a band can follow. A pubspec may name further SDKs.
+pub const RUNTIMES: [&str; 9] = ["node", "php", "python", "ruby", "java", "go", "rust-edition", "dart", "dotnet"];
 
 /// Manifests with a fixed name, each with its lock files.
 pub const LOCKS: [(&str, &[&str]); 8] = [

@@ -135,7 +135,7 @@ pub struct Unit {
     pub toolchains: Vec<Toolchain>,
     pub scripts: BTreeMap<String, String>,
     /// Declared runtime versions, as constraints.
-    pub runtimes: BTreeMap<&'static str, String>,
+    pub runtimes: BTreeMap<String, String>,
     /// The root of the workspace that this folder is a member of.
     pub workspace: Option<String>,
     /// The file that a build must be pointed at, where the folder has several.
@@ -176,9 +176,9 @@ impl Unit {
     }
 
     /// Records a runtime's version, unless a better source has already given one.
-    pub(super) fn runtime(&mut self, name: &'static str, constraint: Option<&String>) {
+    pub(super) fn runtime(&mut self, name: &str, constraint: Option<&String>) {
         if let Some(constraint) = constraint {
-            self.runtimes.entry(name).or_insert_with(|| constraint.clone());
+            self.runtimes.entry(name.to_owned()).or_insert_with(|| constraint.clone());
         }
     }
 

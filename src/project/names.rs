@@ -4,7 +4,7 @@ use crate::ecosystem::Ecosystem;
 use crate::tree::path;
 
 /// Folders that package managers and tools fill.
-const INSTALLED: [&str; 17] = [
+const INSTALLED: [&str; 14] = [
     "vendor",
     "bower_components",
     "jspm_packages",
@@ -18,10 +18,7 @@ const INSTALLED: [&str; 17] = [
     ".dart_tool",
     ".pub-cache",
     ".gradle",
-    ".next",
-    ".nuxt",
     ".output",
-    ".svelte-kit",
 ];
 
 /// Words that mark a folder even as the last part of its name: `api-e2e`, `Shop.Tests`.

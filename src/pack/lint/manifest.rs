@@ -41,7 +41,7 @@ pub(super) fn check(manifest: &PackManifest, files: &PackFiles, report: &mut Rep
     for (index, runtime) in
         manifest.bands.iter().enumerate().filter_map(|(index, band)| Some((index, band.runtime.as_deref()?)))
     {
-        if !RUNTIMES.contains(&runtime) {
+        if !RUNTIMES.contains(&runtime) && manifest.known_ecosystem() != Some(Ecosystem::Dart) {
             report.error(
                 &format!("/bands/{index}/runtime"),
                 format!("`runtime` must be one of {}{}", RUNTIMES.join(", "), text::did_you_mean(runtime, RUNTIMES)),
