@@ -145,7 +145,6 @@ impl Profile {
         };
         Ok(Self {
             is_legacy: whole["schema_version"].is_null(),
-
             commands: CommandKind::ALL.into_iter().filter_map(command).collect(),
             detection: document.detection.unwrap_or_default(),
             providers: document.providers,

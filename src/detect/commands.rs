@@ -115,6 +115,11 @@ fn covers_members(root: &Found<'_>, ecosystem: Ecosystem, command: &ValidationCo
         || (root.is_shell && (script.is_some() || ecosystem != Ecosystem::Node))
 }
 
+/// The root of the workspace that a project belongs to in a command's ecosystem.
+fn workspace_of<'f>(found: &'f Found<'_>, ecosystem: Option<Ecosystem>) -> Option<&'f str> {
+    found.project.unit(ecosystem?)?.workspace.as_deref()
+}
+
 impl<'a> Analysis<'a> {
     /// Every project's candidates. Those of the primary application's workspace root lead, since that is where
     /// its team works; then come the primary application's, then the rest.
@@ -126,22 +131,20 @@ impl<'a> Analysis<'a> {
                 && path::within(found.root(), primary.root()).is_some();
             shares || primary.project.workspaces().any(|workspace| workspace == found.root())
         };
-        let mut all: Vec<_> = (self.counted().into_iter())
-            .flat_map(|found| found.commands.iter().map(move |(ecosystem, command)| (found, *ecosystem, command)))
-            .collect();
-        all.sort_by_cached_key(|(found, ecosystem, _)| match self.primary() {
-            // A root that several ecosystems share leads only with the primary one's commands.
-            Some(primary) if holds(found, primary) => {
-                if *ecosystem == main {
-                    0
-                } else {
-                    2
+        let (mut leading, mut own, mut shared, mut rest) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for found in self.counted() {
+            let commands = found.commands.iter().map(|(ecosystem, command)| (found, *ecosystem, command));
+            match self.primary() {
+                // A root that several ecosystems share leads only with the primary one's commands.
+                Some(primary) if holds(found, primary) => {
+                    leading.extend(commands.clone().filter(|(_, ecosystem, _)| *ecosystem == main));
+                    shared.extend(commands.filter(|(_, ecosystem, _)| *ecosystem != main));
                 }
+                Some(primary) if primary.root() == found.root() => own.extend(commands),
+                _ => rest.extend(commands),
             }
-            Some(primary) if primary.root() == found.root() => 1,
-            _ => 3,
-        });
-        all
+        }
+        [leading, own, shared, rest].concat()
     }
 
     fn overrides(&self) -> impl Iterator<Item = ValidationCommand> {
@@ -152,7 +155,7 @@ impl<'a> Analysis<'a> {
     pub fn commands(&self) -> Vec<ValidationCommand> {
         let roots: BTreeSet<&str> = self.projects.iter().map(Found::root).collect();
         let detected = self.in_command_order().into_iter().filter(|(found, ecosystem, command)| {
-            let workspace = ecosystem.and_then(|ecosystem| found.project.unit(ecosystem)?.workspace.as_deref());
+            let workspace = workspace_of(found, *ecosystem);
             let is_repeat = command.working_directory == path::ROOT
                 && self.preferences.commands.get(&command.kind) == Some(&command.command);
             let is_installed =
@@ -171,8 +174,7 @@ pub fn best(analysis: &Analysis<'_>) -> Vec<ValidationCommand> {
     let mut chosen: Vec<ValidationCommand> = analysis.overrides().collect();
     let mut taken = BTreeSet::new();
     for (found, ecosystem, command) in analysis.in_command_order() {
-        let workspace =
-            ecosystem.and_then(|ecosystem| by_root.get(found.project.unit(ecosystem)?.workspace.as_deref()?));
+        let workspace = workspace_of(found, ecosystem).and_then(|root| by_root.get(root));
         let is_covered = workspace.zip(ecosystem).is_some_and(|(root, ecosystem)| {
             let serves = matches!(command.kind, CommandKind::Dev | CommandKind::Start);
             root.commands.iter().any(|(of, theirs)| {

@@ -211,8 +211,8 @@ impl Analysis<'_> {
 
     /// What was unreadable or passed over.
     pub fn input_warnings(&self) -> Vec<String> {
-        let counted = self.counted().into_iter().flat_map(|found| &found.project.units);
-        let needed: BTreeSet<_> = counted.flat_map(|unit| &unit.problems).collect();
+        let counted: Vec<_> = self.counted().into_iter().flat_map(|found| &found.project.units).collect();
+        let needed: BTreeSet<_> = counted.iter().flat_map(|unit| &unit.problems).collect();
         let auxiliary = self.projects.iter().filter(|found| !found.counts()).flat_map(|found| &found.project.units);
         let aside: BTreeSet<_> = auxiliary.flat_map(|unit| &unit.problems).collect();
         // A template or a fixture may be broken on purpose.
@@ -223,11 +223,7 @@ impl Analysis<'_> {
                 }
                 false => format!("{problem}; fix it and run again"),
             });
-        let passed_over = self
-            .counted()
-            .into_iter()
-            .flat_map(|found| &found.project.units)
-            .flat_map(|unit| unit.notes.iter().cloned());
+        let passed_over = counted.iter().flat_map(|unit| unit.notes.iter().cloned());
         let primary = self.preferences.primary.as_ref().filter(|root| {
             self.primary().is_none_or(|found| found.root() != *root) && self.preferences.scope.is_none()
         });

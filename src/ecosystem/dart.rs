@@ -46,7 +46,6 @@ fn parse_manifest(source: &str) -> Parsed<Manifest> {
             Dependency::new(name, spec.as_str().or(spec["version"].as_str()), scope).pinned_by(|text| Some(text))
         })
     };
-
     Ok(Manifest {
         name: pubspec["name"].string(),
         dependencies: section("dependencies", Scope::Runtime).chain(section("dev_dependencies", Scope::Dev)).collect(),

@@ -63,11 +63,7 @@ fn parse_script(source: &str) -> Parsed<Script> {
     let is_edge = |token: &Token<'_>| {
         matches!(token, Token::LineEnd | Token::Mark(';' | '{' | '}') | Token::Word("do" | "then" | "end"))
     };
-    for piece in tokens.split_inclusive(is_edge) {
-        let (statement, edge) = match piece {
-            [statement @ .., edge] if is_edge(edge) => (statement, *edge),
-            statement => (statement, Token::LineEnd),
-        };
+    for (statement, edge) in lexer::statements(&tokens, is_edge) {
         let (first, arguments) = match statement {
             [Token::Mark('|'), Token::Word(_), Token::Mark('|'), Token::Word(first), arguments @ ..]
             | [Token::Word(first), arguments @ ..] => (*first, arguments),
@@ -89,7 +85,6 @@ fn parse_script(source: &str) -> Parsed<Script> {
                 script.ruby = literal().filter(|version| version.contains(|c: char| c.is_ascii_digit()));
             }
             "name" => script.name = literal(),
-
             _ => {}
         }
         if matches!(first, "if" | "unless" | "case" | "begin" | "def" | "while")

@@ -101,6 +101,17 @@ fn ruby_string(source: &str) -> Option<(&str, usize)> {
     Some(("", length))
 }
 
+/// Each statement, with the token that ends it. The last one may have none, and then gets a line end.
+pub fn statements<'t, 'a>(
+    tokens: &'t [Token<'a>],
+    is_end: fn(&Token<'a>) -> bool,
+) -> impl Iterator<Item = (&'t [Token<'a>], Token<'a>)> {
+    tokens.split_inclusive(is_end).map(move |piece| match piece {
+        [statement @ .., end] if is_end(end) => (statement, *end),
+        statement => (statement, Token::LineEnd),
+    })
+}
+
 /// The tokens up to the bracket that closes the one before `tokens`.
 pub fn enclosed<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     let mut depth = 0_usize;

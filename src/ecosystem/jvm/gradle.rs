@@ -70,7 +70,7 @@ struct Names {
 }
 
 impl Names {
-    fn gather(scan: &mut Scan<'_, '_>, home: &str) -> Self {
+    fn gather(scan: &mut Scan<'_, '_>, home: &str, manifest: &str) -> Self {
         let (mut names, tree) = (Self::default(), scan.tree());
         let folders = path::ancestors(scan.root).filter(|folder| path::within(home, folder).is_some());
         for folder in folders {
@@ -85,7 +85,7 @@ impl Names {
                 let Some(script) = scan.load(file, gradle_script::parse) else { continue };
                 let applied = script.applied.iter().filter_map(|file| scan.load(&locate(file)?, gradle_script::parse));
                 let mut scripts: Vec<Arc<Script>> = std::iter::once(script.clone()).chain(applied).collect();
-                if folder == scan.root && names.own.is_empty() {
+                if file == manifest {
                     add_conventions(scan, home, &mut scripts);
                     names.own.clone_from(&scripts);
                 }
@@ -164,8 +164,7 @@ pub fn read(scan: &mut Scan<'_, '_>) -> Vec<Dependency> {
     let lockfile = scan.folder.get("gradle.lockfile");
     scan.unit.toolchains.push(super::toolchain(scan, "gradle", "gradle", "gradlew", lockfile));
 
-    let names = Names::gather(scan, home);
-
+    let names = Names::gather(scan, home, manifest);
     let java = names.scripts.iter().find_map(|script| script.java.as_deref());
     scan.unit.runtime("java", java.map(super::java_release).as_ref());
     let (mut dependencies, mut versions) = (Vec::new(), BTreeMap::<String, String>::new());

@@ -47,17 +47,15 @@ pub enum Reach {
 }
 
 const MOST_NESTING: usize = 64;
+/// Methods that only unwrap the value that they are called on.
+const GETTERS: [&str; 2] = [".get", ".asProvider"];
 /// Words that start a statement of a `dependencies` block without declaring anything.
 const NOT_CONFIGURATIONS: [&str; 9] = ["if", "else", "for", "when", "exclude", "listOf", "setOf", "arrayOf", "println"];
 
 pub fn parse(source: &str) -> Parsed<Script> {
     let tokens = lexer::join_lines(lexer::tokens(source, Comments::Slash)?);
     let (mut script, mut blocks) = (Script::default(), Vec::<&str>::new());
-    for piece in tokens.split_inclusive(|token| matches!(token, LineEnd | Mark('{' | '}' | ';'))) {
-        let (statement, end) = match piece {
-            [statement @ .., end @ (LineEnd | Mark('{' | '}' | ';'))] => (statement, *end),
-            statement => (statement, LineEnd),
-        };
+    for (statement, end) in lexer::statements(&tokens, |token| matches!(token, LineEnd | Mark('{' | '}' | ';'))) {
         script.add(statement, &blocks[..blocks.len().min(MOST_NESTING)]);
         match (end, statement) {
             (Mark('{'), [Word("create" | "register"), Mark('('), Text(name), ..])
@@ -79,9 +77,8 @@ fn template(token: &Token<'_>) -> Option<String> {
     }
 }
 
-/// Whether calling `name` only unwraps the value that it names.
 fn is_getter(name: &str) -> bool {
-    name.ends_with(".get") || name.ends_with(".asProvider")
+    GETTERS.iter().any(|getter| name.ends_with(getter))
 }
 
 /// The notations that a dependency declaration's arguments hold.
@@ -256,5 +253,5 @@ pub fn unqualified(name: &str) -> &str {
     let bare = ["rootProject.", "project.", "ext.", "extra."]
         .iter()
         .fold(name, |name, prefix| name.strip_prefix(prefix).unwrap_or(name));
-    quoted.unwrap_or(bare).trim_end_matches("()").trim_end_matches(".get").trim_end_matches(".asProvider")
+    GETTERS.iter().fold(quoted.unwrap_or(bare).trim_end_matches("()"), |name, getter| name.trim_end_matches(getter))
 }
