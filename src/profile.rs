@@ -48,6 +48,8 @@ stack_profile: {}
 pub struct Profile {
     /// With LF line endings; none before onboarding.
     pub source: Option<String>,
+    /// If so, a replacement character in `source` is the file's own, and stands for no lost byte.
+    is_utf8: bool,
     /// The TypeScript tool wrote it.
     pub is_legacy: bool,
     pub commands: BTreeMap<CommandKind, String>,
@@ -130,8 +132,8 @@ fn keep_team_keys(facts: &mut Value, recorded: &Value) {
 
 impl Profile {
     pub fn load(disk: &Disk) -> Result<Self> {
-        let Some(source) = disk.text(PROFILE).map_err(unreadable)? else { return Ok(Self::default()) };
-        let source = text::unix(&source).into_owned();
+        let Some(bytes) = disk.read(PROFILE).map_err(unreadable)? else { return Ok(Self::default()) };
+        let source = text::unix(&text::decode(&bytes)).into_owned();
         let located = |fault: Malformed| unreadable(fault.in_file(PROFILE));
         let whole: Value = yaml::parse(&source).map_err(located)?;
         if !whole.is_object() {
@@ -152,6 +154,7 @@ impl Profile {
             mcp: document.mcp.unwrap_or_default(),
             stack: document.stack_profile.unwrap_or_default(),
             source: Some(source),
+            is_utf8: str::from_utf8(&bytes).is_ok(),
         })
     }
 
@@ -231,7 +234,7 @@ impl Profile {
         settings.extend(facts.entries().map(|(key, value)| (vec!["stack_profile", key], value.clone())));
         let edited = merge::yaml::set(source, &settings).map_err(|fault| unreadable(fault.in_file(PROFILE)))?;
         // Bytes that didn't decode can't be written back.
-        match source.find(char::REPLACEMENT_CHARACTER).filter(|_| edited != source) {
+        match source.find(char::REPLACEMENT_CHARACTER).filter(|_| !self.is_utf8 && edited != source) {
             Some(offset) => Err(with_hint(
                 Malformed::at_offset(source, offset, "this line is not UTF-8").in_file(PROFILE),
                 "save the file as UTF-8; nothing was changed",

@@ -152,15 +152,13 @@ fn replace_file(real: &Path, content: &[u8], scratch: &Path, durable: bool) -> i
 
 /// Writes a file outside the project that the user named, which may be a device such as `/dev/stdout`.
 pub fn write_named(file: &Path, content: &str) -> Result<()> {
-    let write = || match file.metadata() {
+    let real = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+    let folder = real.parent().unwrap_or(&real);
+    let written = match real.symlink_metadata() {
         Ok(existing) if !existing.is_file() => fs::write(file, content),
-        existing => {
-            let real = if existing.is_ok() { file.canonicalize()? } else { file.to_owned() };
-            let folder = real.parent().unwrap_or(&real);
-            fs::create_dir_all(folder).and_then(|()| replace_file(&real, content.as_bytes(), folder, true))
-        }
+        _ => fs::create_dir_all(folder).and_then(|()| replace_file(&real, content.as_bytes(), folder, true)),
     };
-    write().map_err(|error| cannot_write(&file.to_string_lossy(), error))
+    written.map_err(|error| cannot_write(&file.to_string_lossy(), error))
 }
 
 pub enum Content<'c> {

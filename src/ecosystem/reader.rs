@@ -55,7 +55,7 @@ impl<'t> Reader<'t> {
         let fresh = || {
             let source = text::decode(&bytes);
             // Some old editors end lines with CR alone.
-            let source = if source.contains('\n') { source } else { source.replace('\r', "\n").into() };
+            let source = if source.contains('\r') { text::unix(&source).replace('\r', "\n").into() } else { source };
             syntax::reject_conflict(&source).and_then(|()| parse(&source)).map_err(|fault| fault.in_file(file))
         };
         let Some((previous, next)) = &self.caches else { return fresh() };

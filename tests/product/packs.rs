@@ -228,3 +228,12 @@ fn a_global_pack_under_a_project_one_is_recorded_too() {
         .for_each(|folder| project.write(&format!("{folder}/acme/pack.yaml"), pack("acme", "marker", "")));
     project.onboarded().clone_with("").run("refresh --check").exits(2).says("global pack `acme`");
 }
+
+#[test]
+fn a_misspelt_runtime_is_an_error_in_a_dart_pack_too() {
+    let manifest = pack("acme", "a.txt", "bands: [{package: sdk, runtime: fluter}]\n").replace("node", "dart");
+    let project = Project::new(&[("acme/pack.yaml", &manifest)]);
+    project.run("packs validate acme").exits(1).says("did you mean `flutter`");
+    project.replace("acme/pack.yaml", "fluter", "flutter");
+    project.ok("packs validate acme");
+}

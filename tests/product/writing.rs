@@ -183,3 +183,23 @@ fn a_global_pack_folder_that_cannot_be_listed_is_reported() {
     project.write("../home/.paqad/packs", "a file");
     project.ok("packs list").says("not a directory");
 }
+
+#[test]
+fn a_profile_may_hold_a_replacement_character_of_its_own() {
+    let project = Project::laravel(10).onboarded();
+    project.append(PROFILE, "# caf\u{fffd}\n");
+    project.replace("composer.json", "^10", "^11");
+    project.ok("refresh --stack");
+    assert!(project.read(PROFILE).contains("# caf\u{fffd}\n"));
+}
+
+#[test]
+fn a_page_outside_the_project_is_written_through_a_link() {
+    let project = Project::laravel(11).onboarded();
+    project.link("../link.html", "page.html");
+    for _ in ["made", "replaced"] {
+        let link = project.root.with_file_name("link.html");
+        project.ok(&format!("dashboard --html '{}'", link.display()));
+        assert!(link.is_symlink() && project.read("../page.html").contains("Laravel"));
+    }
+}

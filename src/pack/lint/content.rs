@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use super::{Diagnostic, Report, error};
+use super::{BUILT_IN, Diagnostic, Report, error};
 use crate::pack::PackManifest;
-use crate::pack::files::{PackFiles, built_in_manifests};
+use crate::pack::files::PackFiles;
 use crate::pack::manifest::{CORE_TRAITS, RESERVED_PREFIX, is_kebab_case};
 use crate::pack::rule::{self, Header};
 use crate::problem::Problem;
@@ -49,7 +49,6 @@ pub(super) fn check(files: &PackFiles, manifest: Option<&PackManifest>) -> Vec<D
 
 fn check_rule(gate: Option<&str>, header: Value, manifest: Option<&PackManifest>, report: &mut Report<'_>) {
     static SCHEMA: LazyLock<Value> = LazyLock::new(|| schemars::schema_for!(Header).to_value());
-    static BUILT_IN: LazyLock<Vec<PackManifest>> = LazyLock::new(|| built_in_manifests().collect());
     let Some(header) = report.shaped::<Header>(header, &SCHEMA) else { return };
     report.paths("/paths", header.paths.iter());
     report.ranges("", &header.bands);

@@ -1,8 +1,8 @@
 //! What a well-typed `pack.yaml` can still get wrong.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::Report;
+use super::{BUILT_IN, Report};
 use crate::ecosystem::{Ecosystem, RUNTIMES};
 use crate::pack::catalog::CATALOG;
 use crate::pack::condition::Condition;
@@ -41,10 +41,17 @@ pub(super) fn check(manifest: &PackManifest, files: &PackFiles, report: &mut Rep
     for (index, runtime) in
         manifest.bands.iter().enumerate().filter_map(|(index, band)| Some((index, band.runtime.as_deref()?)))
     {
-        if !RUNTIMES.contains(&runtime) && manifest.known_ecosystem() != Some(Ecosystem::Dart) {
+        // Beside the parsers' own runtimes stand the SDKs that built-in packs follow.
+        let sdks = BUILT_IN.iter().flat_map(|known| &known.bands).filter_map(|band| band.runtime.as_deref());
+        let known: BTreeSet<&str> = sdks.chain(RUNTIMES).collect();
+        if !known.contains(runtime) {
             report.error(
                 &format!("/bands/{index}/runtime"),
-                format!("`runtime` must be one of {}{}", RUNTIMES.join(", "), text::did_you_mean(runtime, RUNTIMES)),
+                format!(
+                    "`runtime` must be one of {}{}",
+                    text::list(&known, usize::MAX),
+                    text::did_you_mean(runtime, known.iter().copied())
+                ),
             );
         }
     }

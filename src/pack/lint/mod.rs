@@ -3,16 +3,21 @@
 mod content;
 mod manifest;
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 use serde_json::Value;
 
-use super::files::{MANIFEST, PackFiles};
+use super::files::{MANIFEST, PackFiles, built_in_manifests};
 use super::manifest::UNUSED_KEYS;
 use super::{PackManifest, shape};
 use crate::problem::{Malformed, Problem};
 use crate::syntax::Loose;
 use crate::syntax::yaml::{self, Lines};
 use crate::tree::glob;
+
+/// The packs whose traits, bands and runtimes any other pack may name.
+static BUILT_IN: LazyLock<Vec<PackManifest>> = LazyLock::new(|| built_in_manifests().collect());
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -126,7 +131,7 @@ fn error(problem: Problem) -> Diagnostic {
 
 /// Lints a pack, given what [`PackFiles::read`] found.
 pub fn lint((files, unreadable): (PackFiles, Vec<Problem>)) -> Linted {
-    static SCHEMA: std::sync::LazyLock<Value> = std::sync::LazyLock::new(PackManifest::schema);
+    static SCHEMA: LazyLock<Value> = LazyLock::new(PackManifest::schema);
     let mut diagnostics: Vec<Diagnostic> = unreadable.into_iter().map(error).collect();
     let manifest = files.get(MANIFEST).and_then(|source| {
         let mut document: Value =

@@ -241,6 +241,7 @@ fn a_gradle_project_has_what_its_applied_scripts_and_conventions_declare() {
 
 #[test]
 fn lines_may_end_with_cr_alone() {
+    check(&[("requirements.txt", "a==1\rb==2\n")], &["a@1", "b@2"]);
     check(&[("Gemfile", "# Gems\rgem 'a', '1.0'\r")], &["a@1.0"]);
     check(&[("build.gradle", "// Build\rdependencies {\r  api 'a:b:1.0'\r}\r")], &["a:b@1.0"]);
 }
