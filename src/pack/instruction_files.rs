@@ -71,7 +71,8 @@ pub fn classify(file: &str) -> Option<InstructionFile> {
             let scope = if start == 0 { path::ROOT } else { &file[..start - 1] };
             return Some(InstructionFile { path: RepoPath::new(file), scope: RepoPath::new(scope), kind });
         }
-        if TABLE.foreign_folders.contains(part) {
+        // .NET names such a folder `Shop.Templates`.
+        if part.rsplit('.').next().is_some_and(|last| TABLE.foreign_folders.contains(&last.to_lowercase())) {
             return None;
         }
         start += part.len() + 1;

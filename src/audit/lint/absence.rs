@@ -9,7 +9,6 @@ use super::wording::Wording;
 use super::written_path::WrittenPath;
 use super::{Code, StaleLine};
 use crate::base::text;
-use crate::repo::path;
 
 /// A path that leads nowhere, in a statement that is no example, prohibition, plan or history.
 pub struct Absence<'a> {
@@ -23,7 +22,9 @@ pub struct Absence<'a> {
 
 impl Absence<'_> {
     pub fn report(&self, page: &Page<'_>) -> Option<StaleLine> {
-        if self.starts_with_repository_name(page) || self.is_package_subpath(page) {
+        // A link's label is only a name for its destination, which is checked.
+        let is_a_label = page.document.is_in_a_link(self.written.span.start);
+        if is_a_label || self.starts_with_repository_name(page) || self.is_package_subpath(page) {
             return None;
         }
         let stale = page.missing(self.written.span.clone(), Code::MissingPath, self.place);
@@ -36,7 +37,7 @@ impl Absence<'_> {
             && !self.wording.is_hedged()
             && !self.is_made_on_demand(page)
             && !self.is_in_a_dependency(page)
-            && !self.is_in_a_stand_in(page)
+            && !page.places.is_in_unknown_folders(self.place)
             && !page.places.is_foreign_code(self.place)
     }
 
@@ -61,12 +62,6 @@ impl Absence<'_> {
         self.wording.sentence_has(&WORDS.dependency)
             || WORDS.dependency.occur_in(&self.wording.introduction)
             || (page.places.bases_of(first).is_empty() && page.places.is_dependency(first))
-    }
-
-    /// `tests/feature/a.spec.ts`, where there is no `tests/feature/`.
-    fn is_in_a_stand_in(&self, page: &Page<'_>) -> bool {
-        let mut missing = path::ancestors(path::parent(self.place)).take_while(|step| !page.places.is_folder(step));
-        missing.any(|folder| WORDS.stand_in_folders.contains(path::name(folder)))
     }
 
     /// Agents keep notes as they work, and tools make their hidden folders when they first need them.

@@ -1,4 +1,4 @@
-//! What the repository's scripts, hooks and CI files run. It shows tools in use that no manifest or lock has.
+//! What the repository's scripts, hooks, CI files and guides run. It shows tools in use that no manifest or lock has.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -11,12 +11,13 @@ pub struct Automation<'a> {
     analysis: &'a Analysis<'a>,
     /// Read when first needed.
     code: OnceLock<String>,
+    guides: OnceLock<String>,
     numbers: OnceLock<HashMap<String, Vec<String>>>,
 }
 
 impl<'a> Automation<'a> {
     pub fn new(analysis: &'a Analysis<'a>) -> Self {
-        Self { analysis, code: OnceLock::new(), numbers: OnceLock::new() }
+        Self { analysis, code: OnceLock::new(), guides: OnceLock::new(), numbers: OnceLock::new() }
     }
 
     /// Whether `name` stands anywhere in it as a whole word.
@@ -41,13 +42,23 @@ impl<'a> Automation<'a> {
             .collect()
     }
 
+    /// Whether the guides for people, such as the README, have a command that starts so.
+    pub fn tells_people(&self, start: &str) -> bool {
+        let guides = self.guides.get_or_init(|| self.texts_of(&WORDS.guides).join("\n"));
+        guides.match_indices(start).any(|(at, _)| !guides[..at].ends_with(char::is_alphanumeric))
+    }
+
+    /// A file that can't be read only gives no evidence.
+    fn texts_of(&self, patterns: &[String]) -> Vec<String> {
+        let tree = self.analysis.tree;
+        patterns.iter().flat_map(|pattern| tree.root().glob(pattern)).filter_map(|file| tree.text(file).ok()).collect()
+    }
+
     fn code(&self) -> &str {
         self.code.get_or_init(|| {
-            let tree = self.analysis.tree;
-            let files = WORDS.tool_settings.iter().flat_map(|pattern| tree.root().glob(pattern));
             let manifests = self.analysis.all_manifests();
             let scripts = manifests.flat_map(|manifest| manifest.scripts.values().cloned());
-            let texts: Vec<String> = files.filter_map(|file| tree.text(file).ok()).chain(scripts).collect();
+            let texts: Vec<String> = self.texts_of(&WORDS.tool_settings).into_iter().chain(scripts).collect();
             let lines: Vec<&str> = texts.iter().flat_map(|text| text.lines()).filter(|line| !is_prose(line)).collect();
             lines.join("\n")
         })

@@ -237,7 +237,7 @@ fn takes(list: &TaskList, request: &Request<'_>) -> bool {
         || list.tasks.iter().any(|task| task.name.split_once("::").is_some_and(|(module, _)| module == name))
 }
 
-fn is_task_name(word: &str) -> bool {
+pub fn is_task_name(word: &str) -> bool {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, ':' | '-' | '_' | '.');
     word.starts_with(|c: char| c.is_ascii_lowercase())
         && word.ends_with(|c: char| c.is_ascii_alphanumeric())

@@ -41,6 +41,8 @@ pub struct Link {
 pub struct Document<'t> {
     pub passages: Vec<Passage<'t>>,
     pub links: Vec<Link>,
+    /// Each link with its label, in order.
+    labelled: Vec<Range<usize>>,
 }
 
 impl<'t> Document<'t> {
@@ -56,6 +58,11 @@ impl<'t> Document<'t> {
             builder.take(event, span);
         }
         builder.document
+    }
+
+    pub fn is_in_a_link(&self, offset: usize) -> bool {
+        let next = self.labelled.partition_point(|link| link.start <= offset);
+        self.labelled[..next].last().is_some_and(|link| link.contains(&offset))
     }
 
     /// The passages that introduce the one at `index`, nearest first.
@@ -137,6 +144,7 @@ impl<'t> Builder<'t> {
             }
             Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. } => {
                 self.flush();
+                self.document.labelled.push(span.clone());
                 if link_type == LinkType::Inline {
                     self.add_link(&dest_url, span);
                 }

@@ -6,6 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::document::Link;
 use super::page::Page;
+use super::topic::Topic;
 use super::vocabulary::WORDS;
 use super::words::Word;
 use super::written_path::{self, WrittenPath};
@@ -17,12 +18,12 @@ const CURSOR_SCHEME: &str = "mdc:";
 /// With fewer links than this, it says nothing of a page that all are broken.
 const MANY_LINKS: usize = 5;
 
-pub fn check(page: &Page<'_>) -> Vec<StaleLine> {
+pub fn check(page: &Page<'_>, topic: Topic) -> Vec<StaleLine> {
     let has_only_broken_links = LazyCell::new(|| {
         let local = page.document.links.iter().filter(|link| !link.destination.contains("://"));
         local.count() >= MANY_LINKS && !page.document.links.iter().any(|link| is_sound(page, link))
     });
-    let links = page.document.links.iter().filter_map(|link| broken_link(page, link, || *has_only_broken_links));
+    let links = page.document.links.iter().filter_map(|link| broken_link(page, link, topic, || *has_only_broken_links));
     links
         .chain(imports(page).filter_map(|(passage, word, target)| broken_import(page, passage, word, &target)))
         .collect()
@@ -42,7 +43,12 @@ fn is_sound(page: &Page<'_>, link: &Link) -> bool {
     !target.is_empty() && page.bases.iter().any(|base| page.places.has_in(base, target))
 }
 
-fn broken_link(page: &Page<'_>, link: &Link, has_only_broken_links: impl Fn() -> bool) -> Option<StaleLine> {
+fn broken_link(
+    page: &Page<'_>,
+    link: &Link,
+    topic: Topic,
+    has_only_broken_links: impl Fn() -> bool,
+) -> Option<StaleLine> {
     let address = link.destination.split(['#', '?']).next()?;
     let decoded = percent_decode_str(address).decode_utf8().ok()?;
     let target = decoded.strip_prefix(CURSOR_SCHEME).unwrap_or(&decoded);
@@ -78,9 +84,14 @@ fn broken_link(page: &Page<'_>, link: &Link, has_only_broken_links: impl Fn() ->
     // `/home/me/shop/notes.md` may be right on its writer's machine.
     let is_absolute = decoded.starts_with('/') && !is_in_scope;
     // A rule that was copied from another project links to code of which nothing is here.
-    let is_from_elsewhere = page.places.is_foreign_code(&place)
+    let leaves_its_skill = topic == Topic::General && target.starts_with("../");
+    let is_from_elsewhere = topic == Topic::Elsewhere
+        || leaves_its_skill
+        || page.places.is_foreign_code(&place)
+        || page.places.is_in_unknown_folders(&place)
         || (WORDS.source_extensions.contains(path::extension(&place)) && !has_first_folder && has_only_broken_links());
-    let is_doubtful = is_from_elsewhere || wording.is_some_and(|wording| wording.is_doubtful());
+    let is_doubtful =
+        is_from_elsewhere || wording.is_some_and(|wording| wording.is_doubtful() || wording.allows_absence());
     (!is_absolute && (is_traced || !is_doubtful)).then_some(stale)
 }
 

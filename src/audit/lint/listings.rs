@@ -23,6 +23,8 @@ const FEWEST_IN_A_MAP: usize = 5;
 const MANY_MISSING: usize = 5;
 /// A listing that describes this repository has at least this many real entries for each that is missing.
 const PRESENT_FOR_EACH_MISSING: usize = 2;
+/// Git keeps no empty folder, so this many that left no trace are a layout that the code has yet to fill.
+const FOLDERS_OF_A_PLAN: usize = 3;
 
 #[derive(Default)]
 pub struct Listing<'t> {
@@ -169,7 +171,12 @@ impl<'t> Listing<'t> {
         if self.is_illustration(page, present, missing.len(), &found) || (present < FEWEST_TO_PLACE && !has_real_root) {
             return Vec::new();
         }
-        missing.iter().filter_map(|(index, place)| self.report(page, *index, place)).collect()
+        let mut stale: Vec<_> = missing.iter().filter_map(|(index, place)| self.report(page, *index, place)).collect();
+        let is_unmade = |stale: &StaleLine| stale.finding.claim.ends_with('/') && stale.finding.suggestion.is_none();
+        if stale.iter().filter(|stale| is_unmade(stale)).count() >= FOLDERS_OF_A_PLAN {
+            stale.retain(|stale| !is_unmade(stale));
+        }
+        stale
     }
 
     /// Whether too few of its entries are real for the others to be faults.

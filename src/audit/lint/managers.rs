@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::automation::Automation;
+use super::commands;
 use super::page::Page;
 use super::runners::{ManagerUse, RUNNERS};
 use super::shell::Invocation;
@@ -29,11 +30,14 @@ pub fn check(
         let Some(usual) = nearest(&successors, &page.file.scope) else { continue };
         // Whatever the lock says, a team whose CI installs with a manager has not left it.
         let is_automated = LazyCell::new(|| automation.calls(program).iter().any(|words| installs_this_project(words)));
-        // Any manager runs a script well enough, so one that the team's own scripts run others with is its habit.
-        let is_habit = LazyCell::new(|| automation.calls(program).iter().any(|words| words.get(1) == Some(&"run")));
-        let commands = invocations.iter().filter(|invocation| invocation.words[0] == program);
-        let commands = commands.filter(|invocation| needs_manager(invocation, usage, || *is_habit));
-        let in_commands = commands.map(|invocation| {
+        // Any manager runs a script well enough, so one that the team's scripts or its README run them with is its habit.
+        let is_habit = LazyCell::new(|| {
+            automation.calls(program).iter().any(|words| words.get(1) == Some(&"run"))
+                || automation.tells_people(&format!("{program} run "))
+        });
+        let calls = invocations.iter().filter(|invocation| invocation.words[0] == program);
+        let calls = calls.filter(|invocation| needs_manager(invocation, usage, || *is_habit));
+        let in_commands = calls.map(|invocation| {
             let folder = invocation.entered.and_then(|folder| path::resolve(&page.file.scope, folder));
             in_command(page, invocation, folder.and_then(|folder| nearest(&successors, &folder)).unwrap_or(usual))
         });
@@ -77,7 +81,7 @@ fn script_of<'t>(invocation: &Invocation<'t>) -> Option<&'t str> {
 fn needs_manager(invocation: &Invocation<'_>, usage: &ManagerUse, is_habit: impl Fn() -> bool) -> bool {
     let Some(command) = invocation.words.get(1) else { return false };
     let manages = usage.commands.as_ref().is_none_or(|commands| commands.contains(*command));
-    let runs_a_script = usage.runs_scripts && script_of(invocation).is_some();
+    let runs_a_script = usage.runs_scripts && script_of(invocation).is_some_and(commands::is_task_name);
     (manages || (runs_a_script && !is_habit())) && is_for_this_project(&invocation.words)
 }
 

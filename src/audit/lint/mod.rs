@@ -132,16 +132,14 @@ impl Linter<'_> {
             return Ok(Checked::default());
         }
         let page = Page::new(file, &text, &self.places);
-        let mut stale = links::check(&page);
-        stale.extend(globs::check(&page));
-        stale.extend(self.check_statements(&page));
+        let mut stale = self.check_page(&page);
 
         // Two checks may see one fault, and the first knows it best.
         let mut places = HashSet::new();
         stale.retain(|StaleLine { finding, .. }| {
             places.insert((finding.line, finding.column)) && !silence::is_marked(&page.source, finding)
         });
-        // A link's label often repeats its destination.
+        // A line may name one thing twice.
         let mut faults = HashSet::new();
         stale.retain(|stale| faults.insert((stale.finding.line, stale.finding.message.clone())));
         if !stale.is_empty() {
@@ -152,25 +150,29 @@ impl Linter<'_> {
         Ok(Checked { stale, imports: links::imported_documents(&page) })
     }
 
-    fn check_statements(&self, page: &Page<'_>) -> Vec<StaleLine> {
+    fn check_page(&self, page: &Page<'_>) -> Vec<StaleLine> {
         let listings = listings::find(page);
         let invocations = shell::invocations(page);
         let mut claims = paths::in_prose(page);
         claims.extend(listings.iter().flat_map(|listing| listing.whole_paths()));
         claims.extend(shell::paths(page, &invocations));
         let topic = topic::of(page, claims.iter().map(|claim| &claim.written));
-        if topic == Topic::Elsewhere && page.file.kind != Kind::Entry {
-            return Vec::new();
+        let mut stale = links::check(page, topic);
+        stale.extend(globs::check(page));
+        // The files that every task loads speak for this repository, however little of them is true.
+        let is_always_loaded = page.file.kind == Kind::Entry && page.file.scope.is_root();
+        if topic == Topic::Elsewhere && !is_always_loaded {
+            return stale;
         }
-        let mut stale = Vec::new();
+        let mut statements = Vec::new();
         if topic != Topic::General {
-            stale.extend(listings.iter().flat_map(|listing| listing.check(page)));
-            stale.extend(self.check_commands(page, &invocations));
+            statements.extend(listings.iter().flat_map(|listing| listing.check(page)));
+            statements.extend(self.check_commands(page, &invocations));
         }
-        stale.extend(paths::check(page, &claims, topic));
-        stale.extend(self.tools.check(page));
+        statements.extend(paths::check(page, &claims, topic));
+        statements.extend(self.tools.check(page));
         let manual = files::tool_manual_lines(page.text);
-        stale.retain(|stale| !manual.contains(&stale.finding.line));
+        stale.extend(statements.into_iter().filter(|stale| !manual.contains(&stale.finding.line)));
         stale.extend(versions::check(page, self.subjects, self.automation));
         stale
     }

@@ -105,7 +105,12 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
         return None;
     }
     let has_parent = anchor.is_some() && page.places.is_folder(path::parent(&place));
-    let is_among_facts = (has_parent || *topic == Topic::Here) && !is_doubted_anywhere(page, &mentions[written.path]);
+    let speaks_of_here = match topic {
+        Topic::Here => true,
+        Topic::General => has_parent,
+        Topic::Elsewhere => false,
+    };
+    let is_among_facts = speaks_of_here && !is_doubted_anywhere(page, &mentions[written.path]);
     Absence { written, place: &place, wording: &wording, is_among_facts }.report(page)
 }
 
@@ -152,12 +157,14 @@ fn is_surely_a_path(page: &Page<'_>, claim: &PathClaim<'_>, place: &str, has_wit
         .split_once('.')
         .is_none_or(|(module, _)| has_parent && !module.is_empty() && !page.places.has_in(path::parent(place), module));
     let is_deep = written.path.matches('/').count() > 1;
+    // `docs/fix-typo` is rather a branch or a label, whatever else the page says of `docs/`.
+    let is_witnessed = has_witness && !path::name(place).contains('-');
     let is_constant = path::name(place).contains('_') && !path::name(place).contains(char::is_lowercase);
     is_plain_name
         && !is_constant
         && !is_list_of_names(page, written)
         && (WORDS.source_roots.contains(written.first_name())
-            || (has_parent && (is_deep || has_witness || page.places.renamed(place).is_some())))
+            || (has_parent && (is_deep || is_witnessed || page.places.renamed(place).is_some())))
 }
 
 /// `src/tests/docs` for three folders side by side.
@@ -183,7 +190,9 @@ fn is_unanchored_path(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording)
         let is_product = claim.setting == Setting::Prose && path::extension(written.path) == "js";
         return is_script || (is_pointed_at && !is_product && written.is_marked_as_path());
     }
-    let parent_is_somewhere = !page.places.bases_of(path::parent(written.path)).is_empty();
+    let parent = path::parent(written.path);
+    let parent_is_somewhere =
+        page.places.bases_of(parent).iter().any(|base| page.places.is_folder(&path::child(base, parent)));
     let rest = &written.path[written.first_name().len() + 1..];
     let rest_is_somewhere = rest.contains('/') && !page.places.bases_of(rest).is_empty();
     let starts_like_source = WORDS.source_roots.contains(written.first_name());

@@ -62,6 +62,14 @@ impl<'a> Places<'a> {
         owners.peek().is_some() && !owners.any(has_code_of)
     }
 
+    /// Whether the folders above `place` say too little to take it for this repository's: more than one
+    /// is missing, or the missing one stands for any of its kind, as in `tests/feature/a.spec.ts`.
+    pub fn is_in_unknown_folders(&self, place: &str) -> bool {
+        let above = path::ancestors(path::parent(place));
+        let missing: Vec<&str> = above.take_while(|step| *step != path::ROOT && !self.is_folder(step)).collect();
+        missing.len() > 1 || missing.iter().any(|folder| WORDS.is_stand_in(path::name(folder)))
+    }
+
     /// The ecosystem of the repository's own package that has this name.
     pub fn own_package(&self, name: &str) -> Option<Ecosystem> {
         self.analysis
@@ -127,9 +135,7 @@ impl<'a> Places<'a> {
     /// What the missing `place` is now called in its own folder, if something there is much like it.
     pub fn renamed(&self, place: &str) -> Option<&'a str> {
         let (parent, name) = (path::parent(place), path::name(place));
-        // `cart.ts` is not what became of `cart.test.ts`.
-        let keeps_its_role =
-            |other: &&str| self.is_folder(other) || path::name(other).matches('.').count() >= name.matches('.').count();
+        let keeps_its_role = |other: &&str| self.is_folder(other) || role(other).eq(role(name));
         let beside = self.namesakes(name).filter(|other| path::parent(other) == parent).filter(keeps_its_role);
         if let Some(same_stem) = beside.min_by_key(|other| (other.len(), *other)) {
             return Some(same_stem);
@@ -147,10 +153,7 @@ impl<'a> Places<'a> {
 
     /// The one file or folder elsewhere that best carries on the name of the missing `place`.
     pub fn moved(&self, place: &str) -> Option<&'a str> {
-        let same_kind = |other: &&str| {
-            let (old, new) = (path::name(place), path::name(other));
-            path::extension(old) == path::extension(new) && old.matches('.').count() == new.matches('.').count()
-        };
+        let same_kind = |other: &&str| path::extension(place) == path::extension(other) && role(place).eq(role(other));
         let closeness = |other: &str| {
             let shared_ending = other.rsplit('/').zip(place.rsplit('/')).take_while(|(a, b)| a == b).count();
             let shared_start = other.split('/').zip(place.split('/')).take_while(|(a, b)| a == b).count();
@@ -160,6 +163,9 @@ impl<'a> Places<'a> {
         // A file may also have moved next door, or with its folder.
         let is_related = |other: &&str| {
             let (old, new) = (path::parent(place), path::parent(other));
+            if WORDS.folder_files.contains(&stem(place).to_lowercase()) {
+                return path::name(old) == path::name(new);
+            }
             let is_close_by = path::within(path::parent(old), new).is_some() || path::name(old) == path::name(new);
             (is_close_by && !self.is_folder(other))
                 || path::within(old, new).is_some()
@@ -197,7 +203,16 @@ fn likeness(old: &str, new: &str) -> f64 {
     let is_ordinal = |c: char| c.is_ascii_digit() || matches!(c, '-' | '_');
     let (old, new) = (old.trim_start_matches(is_ordinal), new.trim_start_matches(is_ordinal));
     let has_same_numbers = old.matches(char::is_numeric).eq(new.matches(char::is_numeric));
-    if has_same_numbers && !old.is_empty() { strsim::normalized_damerau_levenshtein(old, new) } else { 0.0 }
+    // `oauth` is another word than `auth`.
+    let starts_alike = old.chars().zip(new.chars()).next().is_some_and(|(a, b)| a.eq_ignore_ascii_case(&b));
+    if has_same_numbers && starts_alike { strsim::normalized_damerau_levenshtein(old, new) } else { 0.0 }
+}
+
+/// What stands between a name's stem and its extension. `cart.test.ts` is not what became of `cart.ts`.
+fn role(place: &str) -> impl Iterator<Item = &str> {
+    let mut parts = path::name(place).trim_start_matches('.').split('.').skip(1).collect::<Vec<_>>();
+    parts.pop();
+    parts.into_iter().map(|part| if part == "spec" { "test" } else { part })
 }
 
 /// A name up to its first extension.

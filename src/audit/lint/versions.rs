@@ -57,6 +57,7 @@ pub fn check(page: &Page<'_>, subjects: &Subjects<'_>, automation: &Automation<'
         // "Python 3.10 unions" and "Java 8 streams" name a feature by the release that brought it.
         let names_a_feature = claim.stated.next_word.as_ref().is_some_and(|next| !WORDS.after_version.contains(next));
         right_in_passage.contains(&(label, claim.passage))
+            || claim.stated.next_word.as_ref().is_some_and(|next| WORDS.kinds.contains(next))
             || (names_a_feature && (claim.known.is_runtime || right_on_page.contains(label)))
     };
     claims

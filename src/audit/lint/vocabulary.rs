@@ -46,17 +46,20 @@ pub struct Vocabulary {
     pub demands: HashSet<String>,
     pub version_links: HashSet<String>,
     pub after_version: HashSet<String>,
+    pub kinds: HashSet<String>,
     pub units: HashSet<String>,
     pub unversioned_names: HashSet<String>,
     pub version_managers: Vec<String>,
     pub tool_settings: Vec<String>,
+    pub guides: Vec<String>,
     pub source_extensions: HashSet<String>,
     pub other_extensions: HashSet<String>,
     pub source_roots: HashSet<String>,
     pub subpath_ecosystems: Vec<Ecosystem>,
     pub output_names: HashSet<String>,
     pub notes: HashSet<String>,
-    pub stand_in_folders: HashSet<String>,
+    stand_in_folders: HashSet<String>,
+    pub folder_files: HashSet<String>,
     placeholders: HashSet<String>,
     placeholder_nouns: Vec<String>,
     pub sample_marks: Vec<String>,
@@ -73,6 +76,11 @@ impl Vocabulary {
     pub fn is_made_up(&self, word: &str) -> bool {
         let without_noun = self.placeholder_nouns.iter().filter_map(|noun| word.strip_suffix(noun));
         without_noun.chain([word]).any(|word| self.placeholders.contains(word))
+    }
+
+    /// Whether a folder's name is only that of a kind of thing, as `feature` and `test_provider` are.
+    pub fn is_stand_in(&self, name: &str) -> bool {
+        self.stand_in_folders.contains(name.trim_start_matches("test_"))
     }
 
     pub fn is_extension(&self, extension: &str) -> bool {

@@ -83,8 +83,12 @@ impl Wording {
             || WORDS.plan.occur_in(&self.introduction)
             || WORDS.for_each.start(&self.introduction)
             || WORDS.condition.occur_in(&self.before)
-            || self.sentence_has(&WORDS.may_be_absent)
-            || WORDS.may_be_absent.occur_in(&self.introduction)
+            || self.allows_absence()
+    }
+
+    /// Whether the text says that the file is generated, optional, or the like.
+    pub fn allows_absence(&self) -> bool {
+        self.sentence_has(&WORDS.may_be_absent) || WORDS.may_be_absent.occur_in(&self.introduction)
     }
 
     /// Whether the text may say how things should be, or offer a choice, where it seems to say how they are.
