@@ -88,6 +88,8 @@ wrappers: [sudo, time, env, npx, bunx, corepack, uv run, poetry run, pipenv run,
 interpreters: [bash, sh, zsh, source, python, python3, node, tsx, ts-node, ruby, php, pwsh]
 # After one of these words, a `cd` may enter a folder that was just made.
 folder_makers: [clone, mkdir, create, init, new, worktree, unzip, tar, npx, cp]
+# These make the files and folders that they are given.
+file_makers: [mkdir, touch, cp, mv, ln, tee, curl, wget]
 # These only read the files that they are given.
 readers: [pytest, jest, vitest, mocha, rspec, phpunit, mypy, pyright, ruff, eslint, go, cat, bats, dotnet test, dotnet run,
   dotnet build, dotnet watch, dotnet ef, cargo test, cargo run, cargo build, cargo check, cargo clippy, flutter test, mix test]

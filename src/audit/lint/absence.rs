@@ -9,6 +9,8 @@ use super::wording::Wording;
 use super::written_path::WrittenPath;
 use super::{Code, StaleLine};
 use crate::base::text;
+use crate::pack::instruction_files::Kind;
+use crate::repo::path;
 
 /// A path that leads nowhere, in a statement that is no example, prohibition, plan or history.
 pub struct Absence<'a> {
@@ -36,6 +38,7 @@ impl Absence<'_> {
         self.is_among_facts
             && !self.wording.is_hedged()
             && !self.is_made_on_demand(page)
+            && !self.is_listed_by_habit(page)
             && !self.is_in_a_dependency(page)
             && !page.places.is_in_unknown_folders(self.place)
             && !page.places.is_foreign_code(self.place)
@@ -53,8 +56,15 @@ impl Absence<'_> {
     /// `shop/client`, which is how JavaScript imports a part of the package `shop`.
     fn is_package_subpath(&self, page: &Page<'_>) -> bool {
         let has_subpaths = |ecosystem| WORDS.subpath_ecosystems.contains(&ecosystem);
+        let first = self.written.first_name();
         !self.written.is_marked_as_path()
-            && page.places.own_package(self.written.first_name()).is_some_and(has_subpaths)
+            && (page.places.own_package(first).is_some_and(has_subpaths) || page.places.is_dependency(first))
+    }
+
+    /// A long page lists the usual folders, and a long rule those where code is to go, before there is any.
+    fn is_listed_by_habit(&self, page: &Page<'_>) -> bool {
+        let is_prescribed = page.file.kind == Kind::Rule && self.written.is_folder;
+        page.is_long && (is_prescribed || WORDS.customary_folders.contains(path::name(self.place)))
     }
 
     fn is_in_a_dependency(&self, page: &Page<'_>) -> bool {
@@ -70,8 +80,9 @@ impl Absence<'_> {
         if !self.written.has_extension() {
             return is_hidden;
         }
+        let is_a_tools_setting = is_hidden && path::depth(self.place) == 2 && page.may_be_general;
         let words = text::slug(self.place);
         let is_note = !self.written.is_source_file() && words.split('-').any(|word| WORDS.notes.contains(word));
-        is_note && (is_hidden || page.may_be_general || !self.place.contains('/'))
+        is_a_tools_setting || (is_note && (is_hidden || page.may_be_general || !self.place.contains('/')))
     }
 }

@@ -120,6 +120,12 @@ pub fn best<'a>(actuals: &'a [Actual], stated: &str) -> Option<&'a Actual> {
     candidates.min_by_key(|actual| actual.is_lower_bound)
 }
 
+impl Actual {
+    pub fn is_before(&self, stated: &str) -> bool {
+        numbers(&self.version) < numbers(stated)
+    }
+}
+
 fn numbers(version: &str) -> Vec<u64> {
     version.split(['.', '-', '+']).map_while(|part| part.parse().ok()).collect()
 }

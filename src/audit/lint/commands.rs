@@ -10,6 +10,7 @@ use super::vocabulary::WORDS;
 use super::{Code, StaleLine};
 use super::{words, written_path};
 use crate::base::text;
+use crate::pack::instruction_files::Kind;
 use crate::repo::path;
 use crate::stack::propose::Analysis;
 use crate::task::{self, TaskList};
@@ -80,8 +81,8 @@ impl Commands<'_> {
             return None;
         }
         let has_task_file = !(all.is_empty() && home.is_empty());
-        let is_a_choice = self.page.wording(invocation.passage, &span).is_one_of_a_choice();
-        if is_a_choice || !(has_task_file || self.needs_a_task_file(request)) {
+        let wording = self.page.wording(invocation.passage, &span);
+        if wording.is_one_of_a_choice() || !(has_task_file || self.needs_a_task_file(request)) {
             return None;
         }
         let message = match home.first().filter(|_| call.target == Target::Here || folder.is_some()) {
@@ -101,7 +102,8 @@ impl Commands<'_> {
                 .map(in_its_place)
                 .or_else(|| self.with_another_runner(call.task)),
         };
-        Some(self.page.stale(span, Code::MissingScript, message, suggestion))
+        let is_sure = suggestion.is_some() || !wording.is_discursive();
+        is_sure.then(|| self.page.stale(span, Code::MissingScript, message, suggestion))
     }
 
     fn lists_in(&self, folder: &str) -> Vec<Arc<TaskList>> {
@@ -222,7 +224,11 @@ impl Commands<'_> {
             request.grammar.generated_from.iter().any(|file| !self.page.places.bases_of(file).is_empty());
         let is_ignored = request.grammar.files.first().is_some_and(|file| self.page.places.is_out_of_sight(file));
         let is_started = self.analysis.projects.iter().any(|analysed| !analysed.project.manifests.is_empty());
-        is_started && !self.page.may_be_general && !is_generated && !is_ignored && is_usual(request.call.task)
+        is_started
+            && self.page.file.kind != Kind::Procedure
+            && !is_generated
+            && !is_ignored
+            && is_usual(request.call.task)
     }
 
     fn with_another_runner(&self, name: &str) -> Option<String> {

@@ -19,7 +19,9 @@ pub fn check(page: &Page<'_>) -> Vec<StaleLine> {
         let successor = is_gone.then(|| page.places.successor(&place)).flatten();
         // Beside `src/**`, a `lib/**` or a `*.jsx` is there just in case. `src/legacy/**` names one folder of this project.
         let is_particular = is_gone && fixed.contains('/') && page.places.is_folder(path::parent(&place));
-        let is_spare = !live.is_empty() && !is_particular;
+        // A template's rule waits for a folder of some name, wherever it turns up, as in `**/jobs/**`.
+        let is_waiting = page.is_long && pattern.strip_prefix("**/").is_some_and(|rest| rest.contains('/'));
+        let is_spare = is_waiting || (!live.is_empty() && (page.is_long || !is_particular));
         // A tool makes its hidden folder when it first needs it.
         let is_hidden = pattern.trim_start_matches("./").trim_start_matches("**/").starts_with('.');
         if (successor.is_none() && (is_spare || is_hidden)) || (is_gone && page.places.is_out_of_sight(&place)) {

@@ -24,6 +24,9 @@ pub fn check(
     invocations: &[Invocation<'_>],
 ) -> Vec<StaleLine> {
     let mut found = Vec::new();
+    if is_for_an_example(page, analysis) {
+        return found;
+    }
     for (program, usage) in &RUNNERS.managers {
         let Some(manager) = Manager::named(&usage.manager) else { continue };
         let successors = successors(page, analysis, manager);
@@ -48,6 +51,11 @@ pub fn check(
     found
 }
 
+/// People copy an example out of the repository, and run it with whichever manager they have.
+fn is_for_an_example(page: &Page<'_>, analysis: &Analysis<'_>) -> bool {
+    analysis.projects.iter().any(|analysed| analysed.root() == page.file.scope.as_str() && !analysed.counts())
+}
+
 /// A place where the text says to use a manager that the repository may have left.
 struct Mention<'m> {
     passage: usize,
@@ -63,6 +71,7 @@ impl Mention<'_> {
         let wording = page.wording(self.passage, &self.span);
         !wording.is_doubtful()
             && !wording.is_one_of_a_choice()
+            && !wording.is_discursive()
             && !offers_both(page, self.passage, self.task, self.successor.manager())
     }
 

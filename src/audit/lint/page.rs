@@ -1,10 +1,13 @@
 //! One instruction file under check: what every kind of check reads, and where it reports.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::document::{Document, Shape};
 use super::places::Places;
+use super::vocabulary::WORDS;
 use super::wording::Wording;
+use super::words::Word;
 use super::{Code, StaleLine, words};
 use crate::audit::finding::SourceText;
 use crate::pack::instruction_files::{InstructionFile, Kind};
@@ -12,8 +15,11 @@ use crate::repo::path;
 
 /// How far from a claim, in bytes, the text may name the folder that the claim is about.
 const NEARBY: usize = 1500;
-/// A skill of up to this many lines is read as strictly as a rule.
+/// A page of up to this many lines is taken to be written for this repository, word by word.
 const MANY_LINES: usize = 40;
+/// It takes this many words to tell a page's language. In English, more than one in `RARELY` is a common one.
+const ENOUGH_WORDS: usize = 60;
+const RARELY: usize = 20;
 
 pub struct Page<'p> {
     pub file: &'p InstructionFile,
@@ -23,8 +29,11 @@ pub struct Page<'p> {
     /// The folders that its paths may start from, nearest first: its scope, those above, and its own.
     pub bases: Vec<&'p str>,
     pub source: SourceText<'p>,
+    /// A long page is often drafted from a template.
+    pub is_long: bool,
     /// A long skill or command is often written for any repository, and has samples, so less of it is checked.
     pub may_be_general: bool,
+    is_english: OnceCell<bool>,
 }
 
 impl<'p> Page<'p> {
@@ -34,7 +43,7 @@ impl<'p> Page<'p> {
         if !bases.contains(&own_folder) {
             bases.push(own_folder);
         }
-        let may_be_general = file.kind == Kind::Procedure && text.lines().count() > MANY_LINES;
+        let is_long = text.lines().count() > MANY_LINES;
         Self {
             file,
             text,
@@ -42,8 +51,19 @@ impl<'p> Page<'p> {
             places,
             bases,
             source: SourceText::new(&file.path, text),
-            may_be_general,
+            is_long,
+            may_be_general: is_long && file.kind == Kind::Procedure,
+            is_english: OnceCell::new(),
         }
+    }
+
+    /// Whether its prose is in the language whose examples, plans and history we can tell from facts.
+    pub fn is_english(&self) -> bool {
+        *self.is_english.get_or_init(|| {
+            let prose = self.document.passages.iter().flat_map(|passage| &passage.words).filter(|word| !word.is_code);
+            let (common, other): (Vec<&Word<'_>>, Vec<_>) = prose.partition(|word| WORDS.english.contains(word.text));
+            other.len() < ENOUGH_WORDS || common.len() * RARELY > other.len()
+        })
     }
 
     pub fn wording(&self, passage: usize, span: &Range<usize>) -> Wording {

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 
 use super::StaleLine;
 use super::absence::Absence;
+use super::document::Shape;
 use super::page::Page;
 use super::topic::Topic;
 use super::vocabulary::WORDS;
@@ -84,7 +85,8 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
     }
     let wording = page.wording(claim.passage, &written.span);
     let is_sample = claim.setting == Setting::Argument && wording.sentence_has(&WORDS.one_of_many);
-    if wording.doubts_a_path() || is_sample {
+    let is_in_a_sentence = is_in_a_sentence(page, claim);
+    if wording.doubts_a_path() || is_sample || (is_in_a_sentence && is_beyond_us(page, &wording)) {
         return None;
     }
     let anchor = anchor(page, written);
@@ -110,8 +112,33 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
         Topic::General => has_parent,
         Topic::Elsewhere => false,
     };
-    let is_among_facts = speaks_of_here && !is_doubted_anywhere(page, &mentions[written.path]);
+    let is_among_facts = speaks_of_here
+        && (!is_in_a_sentence || is_plainly_stated(page, claim, &wording))
+        && !is_doubted_anywhere(page, &mentions[written.path]);
     Absence { written, place: &place, wording: &wording, is_among_facts }.report(page)
+}
+
+/// A path that leads an item or a row is not: it is the subject, and what follows only describes it.
+fn is_in_a_sentence(page: &Page<'_>, claim: &PathClaim<'_>) -> bool {
+    let passage = &page.document.passages[claim.passage];
+    let leads = || passage.words.first().is_some_and(|first| first.span().contains(&claim.written.span.start));
+    match passage.shape {
+        Shape::Code(_) => false,
+        Shape::Paragraph => true,
+        Shape::Heading(_) | Shape::Item | Shape::Row => !leads(),
+    }
+}
+
+/// Whether a sentence may say anything of its path, for all that our lists of words can tell.
+fn is_beyond_us(page: &Page<'_>, wording: &Wording) -> bool {
+    (page.may_be_general && wording.is_discursive()) || (!wording.is_caption() && !page.is_english())
+}
+
+/// Whether a sentence is sure to say that its path is there. A skill also names the documents that it would like.
+fn is_plainly_stated(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording) -> bool {
+    let may_be_a_phrase = claim.setting == Setting::Prose && claim.written.is_partial;
+    let may_be_wished_for = page.may_be_general && !claim.written.is_source_file();
+    !wording.is_discursive() && !may_be_a_phrase && !may_be_wished_for
 }
 
 /// A page that once says to create a file, or that it may be absent, needn't say so each time.

@@ -118,6 +118,7 @@ impl<'a> Places<'a> {
         let steps: Vec<&str> = path::ancestors(place).take_while(|step| !self.is_folder(step)).collect();
         let Some(first_unlisted) = steps.last() else { return false };
         steps.iter().any(|step| WORDS.output_names.contains(path::name(step)))
+            || place.split('/').any(|name| name.trim_matches(['_', '.']) == "generated")
             || self.tree.has(first_unlisted)
             || self.disk.exists(first_unlisted)
             || self.is_submodule(first_unlisted)
@@ -135,7 +136,13 @@ impl<'a> Places<'a> {
     /// What the missing `place` is now called in its own folder, if something there is much like it.
     pub fn renamed(&self, place: &str) -> Option<&'a str> {
         let (parent, name) = (path::parent(place), path::name(place));
-        let keeps_its_role = |other: &&str| self.is_folder(other) || role(other).eq(role(name));
+        let is_code = |place: &str| WORDS.source_extensions.contains(path::extension(place));
+        // Code and documents grow into folders. Settings don't, and a stylesheet doesn't become a script.
+        let keeps_its_role = |other: &&str| match (path::extension(name), self.is_folder(other)) {
+            ("", _) => true,
+            (extension, true) => is_code(name) || extension == "md",
+            (_, false) => is_code(name) == is_code(other) && role(other).eq(role(name)),
+        };
         let beside = self.namesakes(name).filter(|other| path::parent(other) == parent).filter(keeps_its_role);
         if let Some(same_stem) = beside.min_by_key(|other| (other.len(), *other)) {
             return Some(same_stem);
@@ -175,8 +182,13 @@ impl<'a> Places<'a> {
         let mut ranked: Vec<_> =
             self.namesakes(place).filter(same_kind).filter(is_related).map(|other| (closeness(other), other)).collect();
         ranked.sort_unstable();
-        let (best, place) = ranked.pop()?;
-        ranked.last().is_none_or(|(second, _)| *second < best).then_some(place)
+        let (best, found) = ranked.pop()?;
+        if WORDS.customary_folders.contains(path::name(place)) {
+            // Unrelated folders are called `hooks` or `tests`, so it must be the only one, and a step away.
+            let is_near = path::depth(place).abs_diff(path::depth(found)) <= 1 && !found.starts_with('.');
+            return (ranked.is_empty() && is_near).then_some(found);
+        }
+        ranked.last().is_none_or(|(second, _)| *second < best).then_some(found)
     }
 
     /// Where the missing `place` went, with a closing slash if that is a folder.

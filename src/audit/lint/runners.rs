@@ -17,6 +17,7 @@ pub struct Runners {
     wrappers: Vec<String>,
     pub interpreters: HashSet<String>,
     pub folder_makers: Vec<String>,
+    pub file_makers: HashSet<String>,
     readers: Vec<String>,
     pub project_flags: HashSet<String>,
     pub stack_commands: BTreeMap<Ecosystem, Vec<String>>,

@@ -171,9 +171,18 @@ pub fn paths<'p>(page: &Page<'p>, invocations: &[Invocation<'p>]) -> Vec<PathCla
             }
         }
     }
-    let making = invocations.iter().filter(|invocation| invocation.words[0] == "mkdir");
-    let made: HashSet<&str> =
-        making.flat_map(|invocation| &invocation.words).map(|word| word.trim_end_matches('/')).collect();
-    claims.retain(|claim| !path::ancestors(claim.written.path).any(|folder| made.contains(folder)));
+    let made = made_by(invocations);
+    claims.retain(|claim| !path::ancestors(claim.written.path).any(|step| made.contains(step)));
     claims
+}
+
+/// The files and folders that the commands may make. A download takes the last name of its address.
+fn made_by<'t>(invocations: &[Invocation<'t>]) -> HashSet<&'t str> {
+    let making = invocations.iter().filter(|invocation| RUNNERS.file_makers.contains(invocation.words[0]));
+    let arguments = making.flat_map(|invocation| &invocation.words[1..]);
+    let places = arguments.map(|word| if word.contains("://") { path::name(word) } else { word });
+    places
+        .map(|place| place.trim_start_matches("./").trim_end_matches('/'))
+        .filter(|place| *place != path::ROOT)
+        .collect()
 }

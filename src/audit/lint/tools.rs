@@ -55,6 +55,7 @@ impl<'a> Tools<'a> {
         let is_said_to_be_used = WORDS.in_use.end(&wording.before) || WORDS.in_use.start(&wording.after);
         let is_about_here = !page.may_be_general || wording.sentence_has(&WORDS.this_project);
         let is_doubtful = wording.is_doubtful()
+            || wording.is_discursive()
             || wording.sentence_has(&WORDS.comparison)
             || WORDS.condition.occur_in(&wording.before);
         if !(is_listed || is_said_to_be_used) || !is_about_here || is_doubtful {
@@ -66,7 +67,9 @@ impl<'a> Tools<'a> {
         let message = match rival {
             Some(rival) if is_named_in(&page.document.passages[passage], rival) => return None,
             Some(rival) => format!("{label} is not a dependency; the {job} here is {}", rival.label()),
-            None if is_listed && self.is_surely_not_installed(tool) => format!("{label} is not a dependency"),
+            None if is_listed && wording.is_caption() && self.is_surely_not_installed(tool) => {
+                format!("{label} is not a dependency")
+            }
             None => return None,
         };
         let stale = page.stale(span, Code::UnusedTool, message, rival.map(|rival| rival.label().to_owned()));
@@ -126,8 +129,9 @@ fn occurrences<'a>(text: &'a str, passage: &'a Passage<'_>, name: &'a str) -> im
     let starts = prose.flat_map(|word| word.text.split('/')).map(|part| words::offset_in(text, part));
     starts.filter_map(move |start| {
         let rest = text[start..].strip_prefix(name)?;
-        let goes_on =
-            rest.trim_start_matches('.').starts_with(|c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '\''));
+        let goes_on = rest
+            .trim_start_matches('.')
+            .starts_with(|c: char| c.is_alphanumeric() || matches!(c, '-' | '–' | '_' | '\''));
         (!goes_on).then_some(start..start + name.len())
     })
 }

@@ -9,6 +9,7 @@ use super::page::Page;
 use super::stated_version::{self, StatedVersion};
 use super::subjects::{Subject, Subjects};
 use super::vocabulary::WORDS;
+use super::wording::Wording;
 use super::{Code, StaleLine};
 use crate::repo::path;
 
@@ -122,6 +123,10 @@ fn report(page: &Page<'_>, claim: &Claim<'_>) -> Option<StaleLine> {
         return None;
     }
     let truth = actual_version::best(&known.actuals, stated.number)?;
+    // A release that is yet to be installed is mostly named as a plan, or as one to stay away from.
+    if truth.is_before(stated.number) && !is_said_to_be_in_use(&wording) {
+        return None;
+    }
     let bound = if truth.is_lower_bound { " or later" } else { "" };
     let message = format!("`{}` has {} {}{bound}, not {}", truth.source, known.label, truth.version, stated.number);
 
@@ -135,6 +140,13 @@ fn report(page: &Page<'_>, claim: &Claim<'_>) -> Option<StaleLine> {
     };
     let stale = page.stale(span, Code::WrongVersion, message, Some(suggestion));
     Some(StaleLine { package: Some(truth.package.clone()), ..stale })
+}
+
+fn is_said_to_be_in_use(wording: &Wording) -> bool {
+    wording.is_caption()
+        || WORDS.in_use.occur_in(&wording.before)
+        || wording.sentence_has(&WORDS.this_project)
+        || WORDS.stack_heading.occur_in(&wording.headings)
 }
 
 /// A team that tests or ships with a version may well name it, whatever the lock has.

@@ -13,6 +13,7 @@ pub static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| core_data("lint-words.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Vocabulary {
+    pub english: HashSet<String>,
     pub example: Phrases,
     pub denial: Phrases,
     pub creation: Phrases,
@@ -59,6 +60,7 @@ pub struct Vocabulary {
     pub output_names: HashSet<String>,
     pub notes: HashSet<String>,
     stand_in_folders: HashSet<String>,
+    pub customary_folders: HashSet<String>,
     pub folder_files: HashSet<String>,
     placeholders: HashSet<String>,
     placeholder_nouns: Vec<String>,
@@ -100,6 +102,10 @@ impl Plain {
             plain.push(' ');
         }
         Self(plain)
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.trim().len()
     }
 }
 

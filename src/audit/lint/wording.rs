@@ -12,6 +12,9 @@ use super::words::{self, Word};
 const COMMENT_REACH: usize = 6;
 /// How much of a passage that introduces others is read, in words.
 const INTRODUCTION_LENGTH: usize = 40;
+/// The lengths, in bytes, of a caption such as "Error types:", and of a sentence that says one plain thing.
+const CAPTION_LENGTH: usize = 32;
+const STATEMENT_LENGTH: usize = 120;
 
 pub struct Wording {
     /// The claim's sentence up to it. In a code block, the comment above it.
@@ -98,6 +101,16 @@ impl Wording {
             || WORDS.hedge.occur_in(&self.introduction)
             || WORDS.hedge.occur_in(&self.headings)
             || self.is_one_of_a_choice()
+    }
+
+    /// Whether the claim stands with too few words for them to be more than its caption.
+    pub fn is_caption(&self) -> bool {
+        self.before.length() + self.after.length() <= CAPTION_LENGTH
+    }
+
+    /// A long sentence argues or tells a story, in more ways than any list of words can cover.
+    pub fn is_discursive(&self) -> bool {
+        self.before.length() + self.after.length() > STATEMENT_LENGTH && !WORDS.pointer.end(&self.before)
     }
 
     pub fn is_one_of_a_choice(&self) -> bool {

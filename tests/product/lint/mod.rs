@@ -5,6 +5,7 @@ mod commands;
 mod files;
 mod formats;
 mod paths;
+mod sentences;
 mod stack;
 
 use crate::support::Project;
