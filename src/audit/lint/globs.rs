@@ -1,8 +1,7 @@
 //! A rule's globs that match no file, so that the rule is never loaded for them.
 
 use super::page::Page;
-use super::words;
-use super::{Code, StaleLine};
+use super::{Code, StaleLine, trace, words};
 use crate::base::syntax::front_matter;
 use crate::pack::instruction_files;
 use crate::repo::{glob, path};
@@ -16,7 +15,7 @@ pub fn check(page: &Page<'_>) -> Vec<StaleLine> {
         let fixed = fixed_part(pattern);
         let place = path::resolve(&page.file.scope, fixed).unwrap_or_default();
         let is_gone = !fixed.is_empty() && !page.places.has(&place);
-        let successor = is_gone.then(|| page.places.successor(&place)).flatten();
+        let successor = is_gone.then(|| trace::successor(page.places, &place)).flatten();
         // Beside `src/**`, a `lib/**` or a `*.jsx` is there just in case. `src/legacy/**` names one folder of this project.
         let is_particular = is_gone && fixed.contains('/') && page.places.is_folder(path::parent(&place));
         // A template's rule waits for a folder of some name, wherever it turns up, as in `**/jobs/**`.

@@ -25,6 +25,7 @@ mod stated_version;
 mod subjects;
 mod tools;
 mod topic;
+mod trace;
 mod versions;
 mod vocabulary;
 mod wording;

@@ -8,7 +8,7 @@ use super::places::Places;
 use super::vocabulary::WORDS;
 use super::wording::Wording;
 use super::words::Word;
-use super::{Code, StaleLine, words};
+use super::{Code, StaleLine, trace, words};
 use crate::audit::finding::SourceText;
 use crate::pack::instruction_files::{InstructionFile, Kind};
 use crate::repo::path;
@@ -101,6 +101,6 @@ impl<'p> Page<'p> {
     /// The finding for the path written at `span`, which would be at `place`.
     pub fn missing(&self, span: Range<usize>, code: Code, place: &str) -> StaleLine {
         let slash = if self.text[span.clone()].ends_with('/') { "/" } else { "" };
-        self.stale(span, code, format!("`{place}{slash}` does not exist"), self.places.successor(place))
+        self.stale(span, code, format!("`{place}{slash}` does not exist"), trace::successor(self.places, place))
     }
 }

@@ -6,7 +6,6 @@
 
 use std::collections::HashMap;
 
-use super::StaleLine;
 use super::absence::Absence;
 use super::document::Shape;
 use super::page::Page;
@@ -14,6 +13,7 @@ use super::topic::Topic;
 use super::vocabulary::WORDS;
 use super::wording::Wording;
 use super::written_path::WrittenPath;
+use super::{StaleLine, trace};
 use crate::repo::path;
 
 /// A path with where it is written.
@@ -191,7 +191,7 @@ fn is_surely_a_path(page: &Page<'_>, claim: &PathClaim<'_>, place: &str, has_wit
         && !is_constant
         && !is_list_of_names(page, written)
         && (WORDS.source_roots.contains(written.first_name())
-            || (has_parent && (is_deep || is_witnessed || page.places.renamed(place).is_some())))
+            || (has_parent && (is_deep || is_witnessed || trace::renamed(page.places, place).is_some())))
 }
 
 /// `src/tests/docs` for three folders side by side.
