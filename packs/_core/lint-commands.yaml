@@ -8,6 +8,7 @@
 #   direct           tasks that need no such word
 #   bare             what any other word is: a `task`, a `task-or-program`, or `refused`; left out, we can't tell
 #   runs_programs    even after `run`, the word may be an installed program
+#   shares_with      beside this file, a task with a colon that just one workspace member has runs from anywhere
 #   own_commands     words that are never a task
 #   target_flags     flags whose value is the folder or the workspace member to run in
 #   spreading_flags  flags that run it in several members
@@ -42,6 +43,7 @@ programs:
     run: [run]
     bare: task-or-program
     runs_programs: true
+    shares_with: .yarnrc.yml
     own_commands: [add, audit, cache, check, config, create, dedupe, dlx, exec, global, info, init, install, link, npm, pack,
       publish, remove, set, up, upgrade, version, why, workspaces]
     target_flags: [workspace, --cwd]

@@ -10,7 +10,7 @@ denial: [not, "no", never, "don't", dont, "doesn't", "isn't", "aren't", "won't",
   instead of, rather than, neither, nor, wrong, bad, incorrect, forbidden, ❌, 🚫, ✗, nicht, não, 不, 禁止, ない]
 creation: [create, creates, creating, created, add, adding, new, generate, generates, write, writes, writing, written, save,
   saves, saved, output, outputs, produce, produces, emit, emits, scaffold, scaffolds, copy, copies, move, rename, extract,
-  put, place, name, named, naming, becomes, split, append, appends, →, "->", "=>", crear, crea, criar, crie, créer,
+  put, place, name, named, naming, becomes, split, decompose, publish, publishes, append, appends, →, "->", "=>", crear, crea, criar, crie, créer,
   erstellen, erstelle, 创建, 新建, 新增, 生成, 作成, 追加, 생성, 추가, созда]
 editing: [update, edit, modify, register, see, extend, follow, look at, run]
 condition: [if, unless, while, as long as, whether, either, check for, look for, looks for, detect, detects, 如果, 場合]
@@ -41,8 +41,9 @@ doubtful_introduction: [check for, look for,
 plan: [target structure, target architecture, target layout, target state, target directory, target folder, target project,
   recommended, suggested, ideal, desired, intended, expected, to create, to build, to implement, next steps, deliverables,
   recomendada, sugerida, propuesta, proposta, recommandée, empfohlene, 推荐, 建议, 目标, 规划, 推奨, 予定, 권장, 예정, рекомендуемая]
-# In the sentence of a path that left no trace: it is where things are to go, and needn't exist yet.
-prescription: [should, must, store, keep, organize, confined, allowed, go in, goes in, go under, goes under, belong, belongs, debe, deve, doit, soll, 应, べき, 해야]
+# In the sentence or the lead-in of a path that left no trace: it is where things are to go, and needn't exist yet.
+prescription: [should, must, store, keep, organize, confined, allowed, go in, goes in, go under, goes under, belong, belongs,
+  always follow, preferred, prefer, owns, ownership, debe, deve, doit, soll, 应, べき, 해야]
 # Anywhere around such a path: it may be one that ought to be, or once was.
 hedge: [etc, should, will, may, might, could, phase, milestone, sprint, plan, completed, done, completado, concluído, 完成, 完了, 완료]
 # Above a tree diagram: it shows how to lay files out, whichever there are.
@@ -55,7 +56,7 @@ dependency: [gem, "gem's", gems, the dependency, "dependency's", "library's", "f
 for_each: [each, every]
 doubtful_heading: [example, examples, sample, template, templates, proposed, planned, roadmap, future, todo, changelog, history,
   ideas, not yet, backlog, recent changes, active technologies, removed, legacy, deprecated, migration guide, anti-patterns, antipatterns, avoid, never, "don't", "don'ts",
-  do not, bad, wrong, mistakes, ❌, 例]
+  do not, bad, wrong, mistakes, framework reference, sdk reference, library reference, ❌, 例]
 
 # Straight before a path, it sends the reader to a file that is there.
 pointer: [see, see also, see the, look at, refer to, read, consult, defined in, located in, located at, lives in, live in,
@@ -120,10 +121,13 @@ other_extensions: [md, mdx, mdc, rst, adoc, txt, json, jsonc, json5, yaml, yml, 
 source_roots: [src, source, packages, apps, crates, internal, pkg, cmd, libs, scripts]
 # Their imports name a part of a package with a slash.
 subpath_ecosystems: [node]
-# Builds, installs and runs make these, whether or not git is told to ignore them.
+# Builds, installs, runs and agents make these, whether or not git is told to ignore them.
 output_names: [node_modules, vendor, dist, build, out, output, target, bin, obj, coverage, tmp, temp, log, logs, cache, .cache,
   gen, .venv, venv, .git, .paqad, .next, .nuxt, .output, .env, .env.local, settings.local.json,
-  CLAUDE.local.md, worktrees, .worktrees, __pycache__, wwwroot, plans, scratch]
+  CLAUDE.local.md, worktrees, .worktrees, __pycache__, wwwroot, plans, adr, scratch]
+output_endings: [-out, _out, -output, _output, -results, -reports]
+# A long skill or prompt with one of these words in its name tells how things are to become.
+plan_files: [plan, roadmap, proposal, prd]
 # A file with one of these words in its path is made as the work goes on, if it is at the root, hidden, or named by a long skill.
 notes: [memory, memories, notes, todo, todos, tasks, lessons, learnings, progress, plan, scratchpad, handoff, session, state,
   status, context, report, reports, summary, local]
@@ -140,6 +144,9 @@ stand_in_folders: [feature, module, component, domain, package, plugin, provider
 customary_folders: [test, tests, __tests__, spec, unit, integration, e2e, fixtures, mocks, __mocks__, helpers, utils, types,
   constants, interfaces, hooks, store, stores, contexts, styles, assets, images, icons, fonts, static, public, config,
   middleware, shared, common, features, examples, scripts, tools, docs, architecture, guides, migrations, data]
+# Guides run these in the reader's project.
+customary_scripts: [manage.py, app.py, main.py, setup.py, script.py, test.py, index.js, app.js, main.js, server.js, script.js,
+  index.ts, main.ts, script.ts, script.sh]
 # Any folder may have a file with one of these names, so it moves only with its folder.
 folder_files: [readme, index, __init__, mod, agents, claude, skill, page, route, layout]
 # `config.example.yml` stands in for `config.yml`.

@@ -18,8 +18,18 @@ pub struct Absence<'a> {
     /// Where it would be.
     pub place: &'a str,
     pub wording: &'a Wording,
+    pub standing: Standing,
     /// Nothing else on the page suggests that it is a plan's, or another repository's.
     pub is_among_facts: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    InSentence,
+    /// It leads an item or a row, or is an entry of a diagram.
+    Listed,
+    /// A command runs it or enters it.
+    Needed,
 }
 
 impl Absence<'_> {
@@ -31,14 +41,21 @@ impl Absence<'_> {
         }
         let stale = page.missing(self.written.span.clone(), Code::MissingPath, self.place);
         let is_traced = stale.finding.suggestion.is_some();
-        (is_traced || self.is_said_to_be_there(page)).then_some(stale)
+        let is_code_among_code = self.written.is_source_file() && self.has_its_folder(page);
+        let is_weak = !is_traced && !is_code_among_code && self.standing != Standing::Needed;
+        (is_traced || self.is_said_to_be_there(page)).then_some(StaleLine { is_weak, ..stale })
+    }
+
+    fn has_its_folder(&self, page: &Page<'_>) -> bool {
+        self.place.contains('/') && page.places.is_folder(path::parent(self.place))
     }
 
     fn is_said_to_be_there(&self, page: &Page<'_>) -> bool {
         self.is_among_facts
             && !self.wording.is_hedged()
             && !self.is_made_on_demand(page)
-            && !self.is_listed_by_habit(page)
+            && !(page.is_long && self.may_be_a_convention(page))
+            && !self.has_an_unread_lead_in(page)
             && !self.is_in_a_dependency(page)
             && !page.places.is_in_unknown_folders(self.place)
             && !page.places.is_foreign_code(self.place)
@@ -61,10 +78,24 @@ impl Absence<'_> {
             && (page.places.own_package(first).is_some_and(has_subpaths) || page.places.is_dependency(first))
     }
 
-    /// A long page lists the usual folders, and a long rule those where code is to go, before there is any.
-    fn is_listed_by_habit(&self, page: &Page<'_>) -> bool {
-        let is_prescribed = page.file.kind == Kind::Rule && self.written.is_folder;
-        page.is_long && (is_prescribed || WORDS.customary_folders.contains(path::name(self.place)))
+    /// A long page gives the usual folders and scripts, patterns and names for any file of a kind.
+    /// A long rule also lays out where code is to go, before there is any.
+    fn may_be_a_convention(&self, page: &Page<'_>) -> bool {
+        let (written, name) = (self.written, path::name(self.place));
+        let is_layout = written.is_folder || self.standing == Standing::Listed;
+        let is_prescribed = page.file.kind == Kind::Rule && is_layout && !page.is_a_map();
+        let is_any_of_its_name = match self.standing {
+            _ if written.has_folder() => false,
+            Standing::InSentence => written.has_extension() && path::extension(name) != "md",
+            Standing::Listed => false,
+            Standing::Needed => WORDS.customary_scripts.contains(name),
+        };
+        is_prescribed || is_any_of_its_name || written.is_partial || WORDS.customary_folders.contains(name)
+    }
+
+    /// In another language, a lead-in may say that what follows is a plan.
+    fn has_an_unread_lead_in(&self, page: &Page<'_>) -> bool {
+        self.wording.introduction.length() > 0 && !page.is_english()
     }
 
     fn is_in_a_dependency(&self, page: &Page<'_>) -> bool {
@@ -80,7 +111,7 @@ impl Absence<'_> {
         if !self.written.has_extension() {
             return is_hidden;
         }
-        let is_a_tools_setting = is_hidden && path::depth(self.place) == 2 && page.may_be_general;
+        let is_a_tools_setting = is_hidden && path::depth(self.place) == 2 && page.is_long;
         let words = text::slug(self.place);
         let is_note = !self.written.is_source_file() && words.split('-').any(|word| WORDS.notes.contains(word));
         is_a_tools_setting || (is_note && (is_hidden || page.may_be_general || !self.place.contains('/')))

@@ -35,17 +35,12 @@ impl<'a> Automation<'a> {
 
     /// Each command that runs `program`, as its words from the program on.
     pub fn calls(&self, program: &str) -> Vec<Vec<&str>> {
-        let commands = self.code().split(['\n', ';', '&', '|']);
-        commands
-            .map(|command| command.split_whitespace().skip_while(|word| *word != program).collect::<Vec<_>>())
-            .filter(|words| !words.is_empty())
-            .collect()
+        calls_in(self.code(), program)
     }
 
-    /// Whether the guides for people, such as the README, have a command that starts so.
-    pub fn tells_people(&self, start: &str) -> bool {
-        let guides = self.guides.get_or_init(|| self.texts_of(&WORDS.guides).join("\n"));
-        guides.match_indices(start).any(|(at, _)| !guides[..at].ends_with(char::is_alphanumeric))
+    /// As [`Self::calls`], in the guides for people, such as the README.
+    pub fn tells_people(&self, program: &str) -> Vec<Vec<&str>> {
+        calls_in(self.guides.get_or_init(|| self.texts_of(&WORDS.guides).join("\n")), program)
     }
 
     /// A file that can't be read only gives no evidence.
@@ -63,6 +58,13 @@ impl<'a> Automation<'a> {
             lines.join("\n")
         })
     }
+}
+
+fn calls_in<'t>(text: &'t str, program: &str) -> Vec<Vec<&'t str>> {
+    text.split(['\n', ';', '&', '|', '`', '#'])
+        .map(|command| command.split_whitespace().skip_while(|word| *word != program).collect::<Vec<_>>())
+        .filter(|words| !words.is_empty())
+        .collect()
 }
 
 /// Comments and the titles of CI steps go as stale as any instruction.

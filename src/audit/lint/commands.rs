@@ -75,12 +75,16 @@ impl Commands<'_> {
         }
         let all = self.all_lists(grammar);
         let elsewhere: Vec<&TaskList> = all.iter().map(Arc::as_ref).filter(|list| takes(list, request)).collect();
+        if elsewhere.len() == 1 && self.may_be_shared(request) {
+            return None;
+        }
         let is_placed =
             folder.is_some() && !home.is_empty() && (call.target != Target::Here || self.follows_its_cd(request));
         if !elsewhere.is_empty() && !is_placed && !self.is_meant_at_home(request, section, &home, &elsewhere) {
             return None;
         }
-        let has_task_file = !(all.is_empty() && home.is_empty());
+        let is_in_scope = |list: &Arc<TaskList>| path::within(&self.page.file.scope, &list.source).is_some();
+        let has_task_file = !home.is_empty() || all.iter().any(is_in_scope);
         let wording = self.page.wording(invocation.passage, &span);
         if wording.is_one_of_a_choice() || !(has_task_file || self.needs_a_task_file(request)) {
             return None;
@@ -96,8 +100,12 @@ impl Commands<'_> {
             }
             _ => format!("{up_to_task}{name}"),
         };
-        let suggestion = match elsewhere.iter().find(|list| list.find(call.task).is_some()) {
-            Some(list) => Some(format!("run it in `{}`", path::parent(&list.source))),
+        let holders = elsewhere.iter().filter(|list| list.find(call.task).is_some());
+        // A workspace member is named on purpose, so of the other folders only the root can stand in for it.
+        let mut folders = holders.map(|list| path::parent(&list.source));
+        let suggestion = match folders.find(|folder| call.target == Target::Here || *folder == path::ROOT) {
+            Some(path::ROOT) => Some("run it in the repository's root".to_owned()),
+            Some(folder) => Some(format!("run it in `{folder}`")),
             None => nearest(call.task, if home.is_empty() { &all } else { &home })
                 .map(in_its_place)
                 .or_else(|| self.with_another_runner(call.task)),
@@ -155,6 +163,11 @@ impl Commands<'_> {
             .invocation
             .entered
             .is_some_and(|folder| !self.page.text[start(folder)..start(request.call.task)].contains('\n'))
+    }
+
+    fn may_be_shared(&self, request: &Request<'_>) -> bool {
+        let is_there = |file: &String| !self.page.places.bases_of(file).is_empty();
+        request.call.task.contains(':') && request.grammar.shares_with.as_ref().is_some_and(is_there)
     }
 
     /// Whether the word may be an installed program, a file to build, or English.
@@ -223,7 +236,8 @@ impl Commands<'_> {
         let is_generated =
             request.grammar.generated_from.iter().any(|file| !self.page.places.bases_of(file).is_empty());
         let is_ignored = request.grammar.files.first().is_some_and(|file| self.page.places.is_out_of_sight(file));
-        let is_started = self.analysis.projects.iter().any(|analysed| !analysed.project.manifests.is_empty());
+        let mut projects = self.analysis.projects.iter().filter(|analysed| !analysed.project.manifests.is_empty());
+        let is_started = projects.any(|analysed| path::within(&self.page.file.scope, analysed.root()).is_some());
         is_started
             && self.page.file.kind != Kind::Procedure
             && !is_generated

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::StaleLine;
-use super::absence::Absence;
+use super::absence::{Absence, Standing};
 use super::document::{Passage, Shape};
 use super::page::Page;
 use super::paths::{PathClaim, Setting};
@@ -223,7 +223,7 @@ impl<'t> Listing<'t> {
         }
         let shows_a_convention = self.is_diagram && WORDS.illustration.occur_in(&wording.headings);
         let is_among_facts = !shows_a_convention && !self.folders_with_stand_ins.contains(&entry.parent);
-        Absence { written, place, wording: &wording, is_among_facts }.report(page)
+        Absence { written, place, wording: &wording, standing: Standing::Listed, is_among_facts }.report(page)
     }
 }
 

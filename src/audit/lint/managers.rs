@@ -32,11 +32,15 @@ pub fn check(
         let successors = successors(page, analysis, manager);
         let Some(usual) = nearest(&successors, &page.file.scope) else { continue };
         // Whatever the lock says, a team whose CI installs with a manager has not left it.
-        let is_automated = LazyCell::new(|| automation.calls(program).iter().any(|words| installs_this_project(words)));
+        // Nor has one whose README says to, unless CI installs with the other.
+        let installs_with = |program| automation.calls(program).iter().any(|words| installs_this_project(words));
+        let is_told = || automation.tells_people(program).iter().any(|words| installs_this_project(words));
+        let is_kept =
+            LazyCell::new(|| installs_with(program) || (is_told() && !installs_with(usual.manager().program)));
         // Any manager runs a script well enough, so one that the team's scripts or its README run them with is its habit.
         let is_habit = LazyCell::new(|| {
-            automation.calls(program).iter().any(|words| words.get(1) == Some(&"run"))
-                || automation.tells_people(&format!("{program} run "))
+            let mut commands = automation.calls(program).into_iter().chain(automation.tells_people(program));
+            commands.any(|words| words.get(1) == Some(&"run"))
         });
         let calls = invocations.iter().filter(|invocation| invocation.words[0] == program);
         let calls = calls.filter(|invocation| needs_manager(invocation, usage, || *is_habit));
@@ -45,7 +49,7 @@ pub fn check(
             in_command(page, invocation, folder.and_then(|folder| nearest(&successors, &folder)).unwrap_or(usual))
         });
         let mentions = in_commands.chain(in_prose(page, manager, usual));
-        let wrong = mentions.filter(|mention| mention.is_meant(page) && !*is_automated);
+        let wrong = mentions.filter(|mention| mention.is_meant(page) && !*is_kept);
         found.extend(wrong.map(|mention| mention.report(page, manager)));
     }
     found
@@ -140,6 +144,9 @@ fn successors<'a>(page: &Page<'_>, analysis: &'a Analysis<'_>, manager: &Manager
     if is_used || manager.locks.iter().any(|lock| !page.places.bases_of(lock).is_empty()) {
         successors.clear();
     }
+    // A project beside the page's folder says nothing of it.
+    let scope = &page.file.scope;
+    successors.retain(|(root, _)| path::within(root, scope).or(path::within(scope, root)).is_some());
     successors
 }
 

@@ -96,6 +96,8 @@ pub struct StaleLine {
     pub finding: Finding,
     /// For a wrong version or a tool that is gone: its package, or its runtime's name.
     pub package: Option<String>,
+    /// Nothing shows that what it names was ever here.
+    is_weak: bool,
 }
 
 /// What one file's check gives.
@@ -175,6 +177,10 @@ impl Linter<'_> {
         let manual = files::tool_manual_lines(page.text);
         stale.extend(statements.into_iter().filter(|stale| !manual.contains(&stale.finding.line)));
         stale.extend(versions::check(page, self.subjects, self.automation));
+        // A long page may be ahead of the code, or about any project, unless it is stale in another way or is a map.
+        if page.is_long && !stale.is_empty() && stale.iter().all(|stale| stale.is_weak) && !page.is_a_map() {
+            stale.clear();
+        }
         stale
     }
 

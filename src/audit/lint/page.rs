@@ -1,6 +1,7 @@
 //! One instruction file under check: what every kind of check reads, and where it reports.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::document::{Document, Shape};
@@ -8,6 +9,7 @@ use super::places::Places;
 use super::vocabulary::WORDS;
 use super::wording::Wording;
 use super::words::Word;
+use super::written_path::WrittenPath;
 use super::{Code, StaleLine, trace, words};
 use crate::audit::finding::SourceText;
 use crate::pack::instruction_files::{InstructionFile, Kind};
@@ -17,6 +19,8 @@ use crate::repo::path;
 const NEARBY: usize = 1500;
 /// A page of up to this many lines is taken to be written for this repository, word by word.
 const MANY_LINES: usize = 40;
+/// A page that names this many real files and folders was written from the repository, and not ahead of it.
+const NAMES_IN_A_MAP: usize = 16;
 /// It takes this many words to tell a page's language. In English, more than one in `RARELY` is a common one.
 const ENOUGH_WORDS: usize = 60;
 const RARELY: usize = 20;
@@ -34,6 +38,7 @@ pub struct Page<'p> {
     /// A long skill or command is often written for any repository, and has samples, so less of it is checked.
     pub may_be_general: bool,
     is_english: OnceCell<bool>,
+    is_a_map: OnceCell<bool>,
 }
 
 impl<'p> Page<'p> {
@@ -54,6 +59,7 @@ impl<'p> Page<'p> {
             is_long,
             may_be_general: is_long && file.kind == Kind::Procedure,
             is_english: OnceCell::new(),
+            is_a_map: OnceCell::new(),
         }
     }
 
@@ -63,6 +69,18 @@ impl<'p> Page<'p> {
             let prose = self.document.passages.iter().flat_map(|passage| &passage.words).filter(|word| !word.is_code);
             let (common, other): (Vec<&Word<'_>>, Vec<_>) = prose.partition(|word| WORDS.english.contains(word.text));
             other.len() < ENOUGH_WORDS || common.len() * RARELY > other.len()
+        })
+    }
+
+    /// Whether it names so many of the repository's files and folders that it surely describes what is there.
+    pub fn is_a_map(&self) -> bool {
+        *self.is_a_map.get_or_init(|| {
+            let names = self.text.split(|c: char| !c.is_alphanumeric() && !"/._-".contains(c));
+            let paths = names.filter_map(|name| WrittenPath::parse(self.text, name.trim_end_matches('.')));
+            let likely = paths.filter(|written| written.has_folder() || written.is_marked_as_path());
+            let mut seen = HashSet::new();
+            let distinct = likely.filter(|written| seen.insert(written.path));
+            distinct.filter(|written| !self.places.bases_of(written.path).is_empty()).nth(NAMES_IN_A_MAP - 1).is_some()
         })
     }
 
@@ -95,7 +113,7 @@ impl<'p> Page<'p> {
     pub fn stale(&self, span: Range<usize>, code: Code, message: String, suggestion: Option<String>) -> StaleLine {
         let mut finding = self.source.error(span, code.name(), message);
         finding.suggestion = suggestion;
-        StaleLine { finding, package: None }
+        StaleLine { finding, package: None, is_weak: false }
     }
 
     /// The finding for the path written at `span`, which would be at `place`.

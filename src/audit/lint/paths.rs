@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::absence::Absence;
+use super::absence::{Absence, Standing};
 use super::document::Shape;
 use super::page::Page;
 use super::topic::Topic;
@@ -84,7 +84,8 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
         return None;
     }
     let wording = page.wording(claim.passage, &written.span);
-    let is_sample = claim.setting == Setting::Argument && wording.sentence_has(&WORDS.one_of_many);
+    let is_sample = claim.setting == Setting::Argument
+        && (wording.sentence_has(&WORDS.one_of_many) || WORDS.one_of_many.occur_in(&wording.introduction));
     let is_in_a_sentence = is_in_a_sentence(page, claim);
     if wording.doubts_a_path() || is_sample || (is_in_a_sentence && is_beyond_us(page, &wording)) {
         return None;
@@ -115,7 +116,12 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
     let is_among_facts = speaks_of_here
         && (!is_in_a_sentence || is_plainly_stated(page, claim, &wording))
         && !is_doubted_anywhere(page, &mentions[written.path]);
-    Absence { written, place: &place, wording: &wording, is_among_facts }.report(page)
+    let standing = match claim.setting {
+        Setting::Program | Setting::Entered => Standing::Needed,
+        _ if is_in_a_sentence => Standing::InSentence,
+        _ => Standing::Listed,
+    };
+    Absence { written, place: &place, wording: &wording, standing, is_among_facts }.report(page)
 }
 
 /// A path that leads an item or a row is not: it is the subject, and what follows only describes it.
@@ -162,11 +168,16 @@ fn has_moved(page: &Page<'_>, claim: &PathClaim<'_>, bases: &[&str], witnesses: 
     let [base] = bases else { return false };
     let written = &claim.written;
     let mut witnesses = witnesses.get(written.first_name()).into_iter().flatten().take(MOST_WITNESSES);
-    written.has_folder()
-        && witnesses.any(|witness| !page.places.has_in(base, witness))
-        && !path::ancestors(base)
-            .any(|step| step != path::ROOT && page.names_folder(claim.passage, &written.span, step))
-        && !page.wording(claim.passage, &written.span).sentence_has(&WORDS.other_folder)
+    if !written.has_folder() || witnesses.all(|witness| page.places.has_in(base, witness)) {
+        return false;
+    }
+    // A writer who knows the folder may leave it out, and `shop/cart.py` is how code imports `shop/shop/cart.py`.
+    let is_named = |step| step != path::ROOT && page.names_folder(claim.passage, &written.span, step);
+    let is_shorthand = path::ancestors(base).any(is_named)
+        || page.text.contains(&format!("{base}/{}/", written.first_name()))
+        || path::name(base) == written.first_name();
+    let wording = page.wording(claim.passage, &written.span);
+    !is_shorthand && !wording.sentence_has(&WORDS.other_folder) && !wording.is_discursive()
 }
 
 /// For a word whose first folder exists. Branches, package subpaths and RPC methods often start like a folder.

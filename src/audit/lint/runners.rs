@@ -35,6 +35,7 @@ pub struct Grammar {
     pub run: Vec<String>,
     pub bare: Bare,
     pub runs_programs: bool,
+    pub shares_with: Option<String>,
     direct: Vec<String>,
     own_commands: HashSet<String>,
     target_flags: Vec<String>,

@@ -13,6 +13,7 @@ use super::words;
 use super::{Code, StaleLine};
 use crate::ecosystem::ProjectManifest;
 use crate::repo::{glob, path};
+use crate::stack::propose::AnalysedProject;
 
 /// What is asked of the whole repository about tools, worked out when first needed.
 pub struct Tools<'a> {
@@ -51,9 +52,11 @@ impl<'a> Tools<'a> {
 
     fn judge(&self, page: &Page<'_>, tool: &Subject, passage: usize, span: Range<usize>) -> Option<StaleLine> {
         let wording = page.wording(passage, &span);
-        let is_listed = is_in_stack_list(page, passage, &wording);
+        let is_listed = is_in_stack_list(page, passage, &wording) && !qualifies_a_noun(page, passage, &span);
         let is_said_to_be_used = WORDS.in_use.end(&wording.before) || WORDS.in_use.start(&wording.after);
-        let is_about_here = !page.may_be_general || wording.sentence_has(&WORDS.this_project);
+        let has_its_ecosystem = |analysed: &&AnalysedProject<'_>| analysed.project.manifest(tool.ecosystem).is_some();
+        let is_about_here = (!page.may_be_general || wording.sentence_has(&WORDS.this_project))
+            && self.subjects.projects_of(&page.file.scope).iter().any(has_its_ecosystem);
         let is_doubtful = wording.is_doubtful()
             || wording.is_discursive()
             || wording.sentence_has(&WORDS.comparison)
@@ -73,7 +76,7 @@ impl<'a> Tools<'a> {
             None => return None,
         };
         let stale = page.stale(span, Code::UnusedTool, message, rival.map(|rival| rival.label().to_owned()));
-        Some(StaleLine { package: tool.mention.packages.first().cloned(), ..stale })
+        Some(StaleLine { package: tool.mention.packages.first().cloned(), is_weak: rival.is_none(), ..stale })
     }
 
     fn manifests(&self, tool: &Subject) -> impl Iterator<Item = &'a ProjectManifest> {
@@ -121,6 +124,16 @@ impl<'a> Tools<'a> {
 fn is_in_stack_list(page: &Page<'_>, passage: usize, wording: &Wording) -> bool {
     matches!(page.document.passages[passage].shape, Shape::Item | Shape::Row)
         && (WORDS.stack_heading.occur_in(&wording.headings) || WORDS.stack_heading.occur_in(&wording.introduction))
+}
+
+/// In "the Black formula" and "Pinia state architecture", the item is about something else.
+fn qualifies_a_noun(page: &Page<'_>, passage: usize, span: &Range<usize>) -> bool {
+    let words = &page.document.passages[passage].words;
+    let Some(next) = words.get(words.partition_point(|word| word.start < span.end)) else { return false };
+    next.start == span.end + 1
+        && next.text.chars().all(|c| c.is_ascii_lowercase())
+        && !WORDS.english.contains(next.text)
+        && !WORDS.after_version.contains(next.text)
 }
 
 /// Where `name` stands in the passage's prose as whole words, alone or in a run such as `ESLint/Prettier`.

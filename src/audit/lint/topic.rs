@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::page::Page;
+use super::vocabulary::WORDS;
 use super::written_path::WrittenPath;
+use crate::base::text;
 use crate::repo::path;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -11,7 +13,7 @@ pub enum Topic {
     #[default]
     Here,
     /// Most of its paths are nowhere here, and they are very many, or several of their folders are missing too.
-    /// A few files that are gone from folders that remain show only that the page is old.
+    /// A few files that are gone from folders that remain show only that the page is old. Or it is a plan, by its name.
     Elsewhere,
     /// A skill or a command that runs long without naming one of this repository's files.
     General,
@@ -20,6 +22,10 @@ pub enum Topic {
 pub fn of<'w>(page: &Page<'_>, paths: impl Iterator<Item = &'w WrittenPath<'w>>) -> Topic {
     const SEVERAL: usize = 4;
     const VERY_MANY: usize = 25;
+    let name = text::slug(path::name(&page.file.path));
+    if page.may_be_general && name.split('-').any(|word| WORDS.plan_files.contains(word)) {
+        return Topic::Elsewhere;
+    }
     // A skill's own files come with it, wherever it is copied.
     let own_folder = Some(path::parent(&page.file.path)).filter(|folder| *folder != page.file.scope.as_str());
     let is_its_own =

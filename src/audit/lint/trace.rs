@@ -47,13 +47,16 @@ fn moved<'a>(places: &Places<'a>, place: &str) -> Option<&'a str> {
         (shared_ending, shared_start)
     };
     // Many share a name such as `services` or `app.ts`, so one must have moved up or down its own branch, or whole.
-    // A file may also have moved next door, or with its folder.
+    // A file may also have moved with its folder, or next door. Beside a top folder, that is anywhere, so it takes
+    // a name of several words.
     let is_related = |other: &&str| {
         let (old, new) = (path::parent(place), path::parent(other));
         if WORDS.folder_files.contains(&stem(place).to_lowercase()) {
             return path::name(old) == path::name(new);
         }
-        let is_close_by = path::within(path::parent(old), new).is_some() || path::name(old) == path::name(new);
+        let is_next_door =
+            path::within(path::parent(old), new).is_some() && (path::depth(old) > 1 || has_several_words(stem(place)));
+        let is_close_by = is_next_door || path::name(old) == path::name(new);
         (is_close_by && !places.is_folder(other))
             || path::within(old, new).is_some()
             || path::within(new, old).is_some()
@@ -79,6 +82,10 @@ fn likeness(old: &str, new: &str) -> f64 {
     // `oauth` is another word than `auth`.
     let starts_alike = old.chars().zip(new.chars()).next().is_some_and(|(a, b)| a.eq_ignore_ascii_case(&b));
     if has_same_numbers && starts_alike { strsim::normalized_damerau_levenshtein(old, new) } else { 0.0 }
+}
+
+fn has_several_words(name: &str) -> bool {
+    name.chars().skip(1).any(|c| c.is_uppercase() || matches!(c, '-' | '_'))
 }
 
 /// What stands between a name's stem and its extension. `cart.test.ts` is not what became of `cart.ts`.

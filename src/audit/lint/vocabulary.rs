@@ -57,10 +57,13 @@ pub struct Vocabulary {
     pub other_extensions: HashSet<String>,
     pub source_roots: HashSet<String>,
     pub subpath_ecosystems: Vec<Ecosystem>,
-    pub output_names: HashSet<String>,
+    output_names: HashSet<String>,
+    output_endings: Vec<String>,
+    pub plan_files: HashSet<String>,
     pub notes: HashSet<String>,
     stand_in_folders: HashSet<String>,
     pub customary_folders: HashSet<String>,
+    pub customary_scripts: HashSet<String>,
     pub folder_files: HashSet<String>,
     placeholders: HashSet<String>,
     placeholder_nouns: Vec<String>,
@@ -83,6 +86,11 @@ impl Vocabulary {
     /// Whether a folder's name is only that of a kind of thing, as `feature` and `test_provider` are.
     pub fn is_stand_in(&self, name: &str) -> bool {
         self.stand_in_folders.contains(name.trim_start_matches("test_"))
+    }
+
+    /// Whether a build, an install or a run makes what has this name.
+    pub fn is_output(&self, name: &str) -> bool {
+        self.output_names.contains(name) || self.output_endings.iter().any(|ending| name.ends_with(ending))
     }
 
     pub fn is_extension(&self, extension: &str) -> bool {

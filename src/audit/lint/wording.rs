@@ -97,6 +97,7 @@ impl Wording {
     /// Whether the text may say how things should be, or offer a choice, where it seems to say how they are.
     pub fn is_hedged(&self) -> bool {
         self.sentence_has(&WORDS.prescription)
+            || WORDS.prescription.occur_in(&self.introduction)
             || self.sentence_has(&WORDS.hedge)
             || WORDS.hedge.occur_in(&self.introduction)
             || WORDS.hedge.occur_in(&self.headings)

@@ -1,4 +1,4 @@
-use super::{check, passes, shop};
+use super::{check, findings, passes, shop};
 use crate::support::Project;
 
 #[test]
@@ -41,7 +41,7 @@ fn a_script_must_be_where_the_text_runs_it() {
     check(
         &project,
         "`pnpm --filter @shop/site lint:fix`",
-        &["missing-script: pnpm --filter @shop/site lint:fix => run it in `.`"],
+        &["missing-script: pnpm --filter @shop/site lint:fix => run it in the repository's root"],
     );
     check(&project, "- `pnpm dev`\n- `pnpm test:unit`", &["missing-script: pnpm test:unit => run it in `web`"]);
     project.write("e2e/site/package.json", r#"{"name": "web"}"#);
@@ -93,4 +93,34 @@ fn the_project_that_a_command_builds_must_exist() {
     check(&project, "`dotnet test --project tests/Load.Tests`", &["missing-path: tests/Load.Tests"]);
     check(&project, "`dotnet run --project=tests/Load/Load.csproj`", &["missing-path: tests/Load/Load.csproj"]);
     passes(&project, &["`dotnet test --project tests/Shop.Unit`", "`dotnet new xunit -o tests/Load`"]);
+}
+
+#[test]
+fn yarn_runs_a_script_with_a_colon_from_any_workspace() {
+    let project = Project::new(&[
+        ("package.json", r#"{"workspaces": ["web"], "scripts": {"dev": "vite"}}"#),
+        ("web/package.json", r#"{"scripts": {"test:unit": "vitest", "bench": "vitest bench"}}"#),
+    ]);
+    let text = "- `yarn dev`\n- `yarn test:unit`\n- `yarn bench`";
+    let bench = "missing-script: yarn bench => run it in `web`";
+    check(&project, text, &["missing-script: yarn test:unit => run it in `web`", bench]);
+    project.write(".yarnrc.yml", "");
+    check(&project, text, &[bench]);
+}
+
+#[test]
+fn a_named_member_is_not_swapped_for_another() {
+    let project = shop();
+    project.write("web/package.json", r#"{"name": "web", "scripts": {"start": "vite"}}"#);
+    project.write("site/package.json", r#"{"name": "site", "scripts": {"preview": "vite"}}"#);
+    check(&project, "`pnpm --filter web preview`", &["missing-script: pnpm --filter web preview"]);
+}
+
+#[test]
+fn a_project_beside_the_page_says_nothing_of_it() {
+    let project = Project::new(&[
+        ("docs/package.json", r#"{"packageManager": "pnpm@10.4.1", "dependencies": {"vitest": "3.2.0"}}"#),
+        ("charts/AGENTS.md", "Run `npm install` and `npm run lint`. Test with Jest."),
+    ]);
+    assert_eq!(findings(&project), [""; 0]);
 }

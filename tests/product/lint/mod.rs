@@ -2,6 +2,7 @@
 
 mod certainty;
 mod commands;
+mod conventions;
 mod files;
 mod formats;
 mod paths;
@@ -35,6 +36,10 @@ fn shop() -> Project {
         project.write(file, "");
     }
     project
+}
+
+fn long(text: &str) -> String {
+    format!("{}{text}", "Think of the reader.\n\n".repeat(25))
 }
 
 /// Each finding of a whole run as `code: claim`, with ` => suggestion` if it has one.

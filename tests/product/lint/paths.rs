@@ -163,3 +163,23 @@ fn a_place_to_look_is_no_claim() {
     check(&project, "Routes are in `src/routes.ts`.", &["missing-path: src/routes.ts"]);
     passes(&project, &["Check for routes, in order:\n\n- Those in `src/routes.ts`", "Use `src/routes.ts`, if found."]);
 }
+
+#[test]
+fn a_path_may_leave_out_a_folder_that_its_writer_knows() {
+    let project = shop();
+    project.write("engine/src/policies/admin.ts", "");
+    project.write("src/src/cart.ts", "");
+    let text = "Start in `src/main.ts`.\n\n## Rights\n\nPolicies: `src/policies/`. The cart: `src/cart.ts`.";
+    check(&project, text, &["missing-path: src/policies/ => engine/src/policies/"]);
+    check(&project, &format!("{text}\n\n## Map\n\nSee `engine/src/policies/admin.ts`."), &[]);
+}
+
+#[test]
+fn a_file_with_a_common_name_is_not_traced_across_the_repository() {
+    let project = shop();
+    project.write("tools/deep/api.ts", "");
+    project.write("tools/deep/order-total.ts", "");
+    check(&project, "API: `src/api.ts`.", &["missing-path: src/api.ts => src/api/"]);
+    check(&project, "API: `docs/api.ts`.", &["missing-path: docs/api.ts"]);
+    check(&project, "Sums: `src/order-total.ts`.", &["missing-path: src/order-total.ts => tools/deep/order-total.ts"]);
+}

@@ -1,10 +1,6 @@
 //! The longer a sentence or a page, the more it takes to be sure of what it says.
 
-use super::{check, findings, passes, shop};
-
-fn long(text: &str) -> String {
-    format!("{}{text}", "Think of the reader.\n\n".repeat(25))
-}
+use super::{check, findings, long, passes, shop};
 
 const ASIDE: &str = "which is the part of the shop that takes the most care of all, because its owners change it often \
                      and its readers seldom come back to it";
@@ -45,7 +41,6 @@ fn a_long_page_lists_the_usual_folders_by_habit() {
     project.write("src/ui/forms/types/field.ts", "");
     check(&project, &long("Types: `src/types/`."), &[]);
     check(&project, &long("Types: `src/ui/types/`."), &["missing-path: src/ui/types/ => src/ui/forms/types/"]);
-    check(&project, &long("Billing: `src/billing/`."), &["missing-path: src/billing/"]);
 }
 
 #[test]

@@ -119,3 +119,19 @@ fn a_version_that_ci_or_an_image_runs_is_true() {
     project.write("Dockerfile", "FROM node:16.20-alpine\n");
     passes(&project, &["- Node 16"]);
 }
+
+#[test]
+fn a_manager_that_the_readme_installs_with_is_in_use_unless_ci_has_another() {
+    let project = shop();
+    project.write("README.md", "Run `npm install` first.");
+    passes(&project, &["`npm install`"]);
+    project.write(".github/workflows/ci.yml", "steps:\n  - run: pnpm install\n");
+    check(&project, "`npm install`", &["wrong-manager: npm install => pnpm install"]);
+}
+
+#[test]
+fn a_tools_name_before_a_noun_is_no_item_of_the_stack() {
+    let project = shop();
+    passes(&project, &["## Architecture\n\n- Comedy: Jest timing helpers"]);
+    check(&project, "## Stack\n\n- Tests: Jest", &["unused-tool: Jest => Vitest"]);
+}

@@ -1,0 +1,73 @@
+//! A page may say how things are to be, or how they are in any project.
+
+use super::{check, findings, long, passes, shop};
+
+const BILLING: &str = "Billing: `src/billing/`.";
+
+#[test]
+fn on_a_long_page_a_mere_absence_needs_support() {
+    let project = shop();
+    check(&project, &long(BILLING), &[]);
+    check(
+        &project,
+        &long(&format!("{BILLING} Start: `src/main.js`.")),
+        &["missing-path: src/billing/", "missing-path: src/main.js => src/main.ts"],
+    );
+    let mut map = String::new();
+    for number in 0..16 {
+        project.write(&format!("src/steps/step{number}.ts"), "");
+        map.push_str(&format!("- `step{number}.ts`\n"));
+    }
+    check(&project, &long(&format!("{BILLING}\n\n{map}")), &["missing-path: src/billing/"]);
+}
+
+#[test]
+fn missing_code_and_what_a_command_needs_stand_alone() {
+    let project = shop();
+    check(&project, &long("Jobs: `src/jobs.ts`."), &["missing-path: src/jobs.ts"]);
+    check(&project, &long("```sh\n./release.sh\n```"), &["missing-path: ./release.sh"]);
+    check(&project, &long("```sh\ncd admin\n```"), &["missing-path: admin"]);
+}
+
+#[test]
+fn a_long_page_names_what_any_project_has() {
+    let project = shop();
+    project.write("scripts/report.py", "");
+    let moved = "Start: `src/main.js`.";
+    let general = "Run `python manage.py migrate`. Strings live in `strings.txt`. Jobs: `src/jobs/*.ts`.";
+    check(&project, &long(&format!("{moved} {general}")), &["missing-path: src/main.js => src/main.ts"]);
+    check(&project, "Run `python manage.py migrate`.", &["missing-path: manage.py"]);
+}
+
+#[test]
+fn a_lead_in_may_prescribe_its_list() {
+    let project = shop();
+    let list = "\n\n- `src/main.ts`: start\n- `src/jobs.ts`: jobs";
+    check(&project, &format!("The layout:{list}"), &["missing-path: src/jobs.ts"]);
+    check(&project, &format!("Always follow this layout:{list}"), &[]);
+    check(
+        &project,
+        &format!("{}Tercih edilen düzen:{list}", "Bu proje küçük bir dükkan uygulamasıdır.\n\n".repeat(12)),
+        &[],
+    );
+}
+
+#[test]
+fn samples_outputs_and_a_frameworks_reference_pass() {
+    passes(
+        &shop(),
+        &[
+            "- Run a specific test:\n  ```sh\n  vitest src/any.test.ts\n  ```",
+            "Read `graph-out/REPORT.md` first.",
+            "## Framework reference\n\nThe root: `src/root.ts`.",
+        ],
+    );
+}
+
+#[test]
+fn a_long_plan_and_a_long_rule_for_a_kind_of_file_pass() {
+    let project = shop();
+    project.write(".github/prompts/plan-split.prompt.md", long("Start: `src/main.js`."));
+    project.write(".cursor/rules/vue.mdc", format!("---\nglobs: *.vue\n---\n{}", long("- `src/jobs.ts`: jobs")));
+    assert_eq!(findings(&project), [""; 0]);
+}
