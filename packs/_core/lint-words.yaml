@@ -141,7 +141,7 @@ placeholder_nouns: [app, class, command, component, feature, file, lib, model, m
 stand_in_folders: [feature, module, component, domain, package, plugin, provider, service, entity, resource, folder, dir, sub,
   subdir]
 # Layouts list these by habit, whether or not the project has come to need them.
-customary_folders: [test, tests, __tests__, spec, unit, integration, e2e, fixtures, mocks, __mocks__, helpers, utils, types,
+customary_folders: [test, tests, __tests__, spec, specs, unit, integration, e2e, fixtures, mocks, __mocks__, helpers, utils, types,
   constants, interfaces, hooks, store, stores, contexts, styles, assets, images, icons, fonts, static, public, config,
   middleware, shared, common, features, examples, scripts, tools, docs, architecture, guides, migrations, data]
 # Guides run these in the reader's project.

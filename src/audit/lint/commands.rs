@@ -75,7 +75,9 @@ impl Commands<'_> {
         }
         let all = self.all_lists(grammar);
         let elsewhere: Vec<&TaskList> = all.iter().map(Arc::as_ref).filter(|list| takes(list, request)).collect();
-        if elsewhere.len() == 1 && self.may_be_shared(request) {
+        // A guide may have its reader add the script first.
+        let is_given = self.page.text.contains(&format!("\"{}\":", call.task));
+        if is_given || (elsewhere.len() == 1 && self.may_be_shared(request)) {
             return None;
         }
         let is_placed =

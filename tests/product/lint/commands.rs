@@ -124,3 +124,8 @@ fn a_project_beside_the_page_says_nothing_of_it() {
     ]);
     assert_eq!(findings(&project), [""; 0]);
 }
+
+#[test]
+fn a_script_that_the_page_gives_passes() {
+    passes(&shop(), &["```json\n{\"scripts\": {\"db:seed\": \"tsx seed.ts\"}}\n```", "`pnpm db:seed`"]);
+}
