@@ -57,6 +57,7 @@ tools:
 # The front-matter keys under which a rule lists the globs that it applies to.
 glob_keys: [paths, globs, applyTo, patterns]
 
-# An instruction file below one of these describes some other project.
+# An instruction file below one of these describes some other project, or an earlier one.
 foreign_folders: [template, templates, fixture, fixtures, __fixtures__, testdata, test-data, __snapshots__, snapshots,
-  vendor, vendored, third_party, third-party, stubs, boilerplate, scaffold, skeleton]
+  vendor, vendored, third_party, third-party, stubs, boilerplate, scaffold, skeleton, reference, references, upstream,
+  mirror, mirrors, archive, archived, obsolete]

@@ -76,8 +76,7 @@ impl Commands<'_> {
         let all = self.all_lists(grammar);
         let elsewhere: Vec<&TaskList> = all.iter().map(Arc::as_ref).filter(|list| takes(list, request)).collect();
         // A guide may have its reader add the script first.
-        let is_given = self.page.text.contains(&format!("\"{}\":", call.task));
-        if is_given || (elsewhere.len() == 1 && self.may_be_shared(request)) {
+        if self.page.has_json_key(call.task) || (elsewhere.len() == 1 && self.may_be_shared(request)) {
             return None;
         }
         let is_placed =

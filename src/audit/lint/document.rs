@@ -28,6 +28,20 @@ pub struct Passage<'t> {
     pub lines: Vec<Range<usize>>,
 }
 
+impl Passage<'_> {
+    /// Whether the word at `offset` is part of a sentence. One that leads an item or a row is not: it is the subject,
+    /// and what follows only describes it.
+    pub fn has_in_a_sentence(&self, offset: usize) -> bool {
+        match self.shape {
+            Shape::Code(_) => false,
+            Shape::Paragraph => true,
+            Shape::Heading(_) | Shape::Item | Shape::Row => {
+                self.words.first().is_none_or(|first| !first.span().contains(&offset))
+            }
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Link {
     pub destination: String,

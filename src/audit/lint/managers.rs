@@ -66,6 +66,7 @@ struct Mention<'m> {
     span: Range<usize>,
     /// The script or the manager's own command that it runs; none in prose.
     task: Option<&'m str>,
+    runs_a_script: bool,
     successor: &'m Toolchain,
     suggestion: Option<String>,
 }
@@ -73,7 +74,14 @@ struct Mention<'m> {
 impl Mention<'_> {
     fn is_meant(&self, page: &Page<'_>) -> bool {
         let wording = page.wording(self.passage, &self.span);
+        // Any manager runs a script, so in the run of a long page's sentence that is only a way of speaking.
+        let is_in_passing = self.runs_a_script
+            && page.is_long
+            && page.document.passages[self.passage].has_in_a_sentence(self.span.start)
+            && !wording.is_caption();
         !wording.is_doubtful()
+            && !is_in_passing
+            && !WORDS.condition.occur_in(&wording.before)
             && !wording.is_one_of_a_choice()
             && !wording.is_discursive()
             && !offers_both(page, self.passage, self.task, self.successor.manager())
@@ -109,6 +117,7 @@ fn in_command<'m>(page: &Page<'_>, invocation: &Invocation<'m>, successor: &'m T
         passage: invocation.passage,
         span: invocation.span_to(page, task),
         task: Some(task),
+        runs_a_script: script_of(invocation).is_some(),
         successor,
         suggestion,
     }
@@ -123,7 +132,14 @@ fn in_prose<'m>(page: &Page<'_>, manager: &Manager, successor: &'m Toolchain) ->
             let is_named = WORDS.manager_before.end(&wording.before) || WORDS.manager_after.start(&wording.after);
             if is_named && !WORDS.comparison.occur_in(&wording.after) {
                 let suggestion = Some(successor.manager().name.to_owned());
-                mentions.push(Mention { passage: index, span: word.span(), task: None, successor, suggestion });
+                mentions.push(Mention {
+                    passage: index,
+                    span: word.span(),
+                    task: None,
+                    runs_a_script: false,
+                    successor,
+                    suggestion,
+                });
             }
         }
     }

@@ -39,6 +39,7 @@ pub struct Page<'p> {
     pub may_be_general: bool,
     is_english: OnceCell<bool>,
     is_a_map: OnceCell<bool>,
+    json_keys: OnceCell<HashSet<String>>,
 }
 
 impl<'p> Page<'p> {
@@ -60,6 +61,7 @@ impl<'p> Page<'p> {
             may_be_general: is_long && file.kind == Kind::Procedure,
             is_english: OnceCell::new(),
             is_a_map: OnceCell::new(),
+            json_keys: OnceCell::new(),
         }
     }
 
@@ -84,6 +86,13 @@ impl<'p> Page<'p> {
         })
     }
 
+    /// Whether it shows JSON with this key.
+    pub fn has_json_key(&self, name: &str) -> bool {
+        let gather =
+            || self.text.split("\":").filter_map(|before| Some(before.rsplit_once('"')?.1.to_owned())).collect();
+        self.json_keys.get_or_init(gather).contains(name)
+    }
+
     pub fn wording(&self, passage: usize, span: &Range<usize>) -> Wording {
         Wording::around(self.text, &self.document, passage, span)
     }
@@ -96,7 +105,12 @@ impl<'p> Page<'p> {
 
     /// The nearby part of the passage's section, up to `offset`.
     pub fn text_before(&self, passage: usize, offset: usize) -> &'p str {
-        let earliest = self.section(passage).max(offset.saturating_sub(NEARBY));
+        self.text_between(self.section(passage), offset)
+    }
+
+    /// The nearby part of the text from `start` up to `offset`.
+    pub fn text_between(&self, start: usize, offset: usize) -> &'p str {
+        let earliest = start.max(offset.saturating_sub(NEARBY));
         (earliest..offset).find_map(|start| self.text.get(start..offset)).unwrap_or_default()
     }
 

@@ -7,7 +7,6 @@
 use std::collections::HashMap;
 
 use super::absence::{Absence, Standing};
-use super::document::Shape;
 use super::page::Page;
 use super::topic::Topic;
 use super::vocabulary::WORDS;
@@ -86,7 +85,7 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
     let wording = page.wording(claim.passage, &written.span);
     let is_sample = claim.setting == Setting::Argument
         && (wording.sentence_has(&WORDS.one_of_many) || WORDS.one_of_many.occur_in(&wording.introduction));
-    let is_in_a_sentence = is_in_a_sentence(page, claim);
+    let is_in_a_sentence = page.document.passages[claim.passage].has_in_a_sentence(written.span.start);
     if wording.doubts_a_path() || is_sample || (is_in_a_sentence && is_beyond_us(page, &wording)) {
         return None;
     }
@@ -115,6 +114,7 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
     };
     let is_among_facts = speaks_of_here
         && (!is_in_a_sentence || is_plainly_stated(page, claim, &wording))
+        && !(is_in_a_sentence && follows_talk_of_elsewhere(page, claim))
         && !is_doubted_anywhere(page, &mentions[written.path]);
     let standing = match claim.setting {
         Setting::Program | Setting::Entered => Standing::Needed,
@@ -122,17 +122,6 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
         _ => Standing::Listed,
     };
     Absence { written, place: &place, wording: &wording, standing, is_among_facts }.report(page)
-}
-
-/// A path that leads an item or a row is not: it is the subject, and what follows only describes it.
-fn is_in_a_sentence(page: &Page<'_>, claim: &PathClaim<'_>) -> bool {
-    let passage = &page.document.passages[claim.passage];
-    let leads = || passage.words.first().is_some_and(|first| first.span().contains(&claim.written.span.start));
-    match passage.shape {
-        Shape::Code(_) => false,
-        Shape::Paragraph => true,
-        Shape::Heading(_) | Shape::Item | Shape::Row => !leads(),
-    }
 }
 
 /// Whether a sentence may say anything of its path, for all that our lists of words can tell.
@@ -145,6 +134,12 @@ fn is_plainly_stated(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording) 
     let may_be_a_phrase = claim.setting == Setting::Prose && claim.written.is_partial;
     let may_be_wished_for = page.may_be_general && !claim.written.is_source_file();
     !wording.is_discursive() && !may_be_a_phrase && !may_be_wished_for
+}
+
+/// After a web address or a folder outside the repository, a paragraph may go on to say what is in there.
+fn follows_talk_of_elsewhere(page: &Page<'_>, claim: &PathClaim<'_>) -> bool {
+    let in_passage = page.text_between(page.document.passages[claim.passage].start, claim.written.span.start);
+    ["://", "`../", "`~/"].iter().any(|mark| in_passage.contains(mark))
 }
 
 /// A page that once says to create a file, or that it may be absent, needn't say so each time.
@@ -167,14 +162,16 @@ fn has_moved(page: &Page<'_>, claim: &PathClaim<'_>, bases: &[&str], witnesses: 
     const MOST_WITNESSES: usize = 20;
     let [base] = bases else { return false };
     let written = &claim.written;
-    let mut witnesses = witnesses.get(written.first_name()).into_iter().flatten().take(MOST_WITNESSES);
-    if !written.has_folder() || witnesses.all(|witness| page.places.has_in(base, witness)) {
+    let starting_with = |name: &str| witnesses.get(name).into_iter().flatten().take(MOST_WITNESSES);
+    if !written.has_folder() || starting_with(written.first_name()).all(|witness| page.places.has_in(base, witness)) {
         return false;
     }
     // A writer who knows the folder may leave it out, and `shop/cart.py` is how code imports `shop/shop/cart.py`.
     let is_named = |step| step != path::ROOT && page.names_folder(claim.passage, &written.span, step);
+    let in_full = path::child(base, written.first_name());
+    let top = base.split('/').next().unwrap_or_default();
     let is_shorthand = path::ancestors(base).any(is_named)
-        || page.text.contains(&format!("{base}/{}/", written.first_name()))
+        || starting_with(top).any(|witness| path::within(&in_full, witness).is_some())
         || path::name(base) == written.first_name();
     let wording = page.wording(claim.passage, &written.span);
     !is_shorthand && !wording.sentence_has(&WORDS.other_folder) && !wording.is_discursive()

@@ -47,15 +47,15 @@ fn moved<'a>(places: &Places<'a>, place: &str) -> Option<&'a str> {
         (shared_ending, shared_start)
     };
     // Many share a name such as `services` or `app.ts`, so one must have moved up or down its own branch, or whole.
-    // A file may also have moved with its folder, or next door. Beside a top folder, that is anywhere, so it takes
-    // a name of several words.
+    // A file may also have moved with its folder, or next door. A name of one word proves less, so not far.
     let is_related = |other: &&str| {
         let (old, new) = (path::parent(place), path::parent(other));
         if WORDS.folder_files.contains(&stem(place).to_lowercase()) {
             return path::name(old) == path::name(new);
         }
+        let is_near = path::depth(old) > 1 && path::depth(new) <= path::depth(old) + 1;
         let is_next_door =
-            path::within(path::parent(old), new).is_some() && (path::depth(old) > 1 || has_several_words(stem(place)));
+            path::within(path::parent(old), new).is_some() && (is_near || has_several_words(stem(place)));
         let is_close_by = is_next_door || path::name(old) == path::name(new);
         (is_close_by && !places.is_folder(other))
             || path::within(old, new).is_some()

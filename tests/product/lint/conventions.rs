@@ -71,3 +71,42 @@ fn a_long_plan_and_a_long_rule_for_a_kind_of_file_pass() {
     project.write(".cursor/rules/vue.mdc", format!("---\nglobs: *.vue\n---\n{}", long("- `src/jobs.ts`: jobs")));
     assert_eq!(findings(&project), [""; 0]);
 }
+
+#[test]
+fn a_paragraph_may_go_on_about_another_place() {
+    let project = shop();
+    passes(
+        &project,
+        &[
+            "Read the code in `../kit/`. Its start is `src/kit.ts`.",
+            "We build on [Kit](https://example.org/kit). Its store is `src/store.ts`.",
+            "Entities are in `src/main.ts` (fallback: `src/schema.ts`).",
+        ],
+    );
+    check(&project, "Read the code in `../kit/`.\n\nOur start is `src/kit.ts`.", &["missing-path: src/kit.ts"]);
+}
+
+#[test]
+fn a_copy_of_another_projects_page_is_not_read() {
+    let project = shop();
+    project.write("docs/reference/kit/AGENTS.md", "Run `pnpm check:types`.");
+    assert_eq!(findings(&project), [""; 0]);
+}
+
+#[test]
+fn a_manager_in_passing_or_for_a_case_passes() {
+    let project = shop();
+    let in_passing = "Run the checks with `npm run build` in the package that you changed.";
+    passes(&project, &[&long(in_passing), "- `yarn.lock` → use `yarn install`"]);
+    check(&project, in_passing, &["wrong-manager: npm run build => pnpm run build"]);
+    check(
+        &project,
+        &long("- `npm run build`: the build of the whole shop, for production"),
+        &["wrong-manager: npm run build => pnpm run build"],
+    );
+}
+
+#[test]
+fn a_remark_on_a_release_passes() {
+    passes(&shop(), &["It's the default in React v20+.", "- React 18.2 → `react-182`"]);
+}
