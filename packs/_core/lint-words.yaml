@@ -7,7 +7,7 @@ english: [the, and, of, to, for, with, is, are, from, when, that, this, use, all
 example: [e.g, eg, ex, example, examples, for instance, such as, like, sample, say, imagine, suppose, hypothetical,
   typically, usually, commonly, during, mirror, mirrors, z.b, ejemplo, exemplo, exemple, beispiel, 例, 比如, 예, например]
 denial: [not, "no", never, "don't", dont, "doesn't", "isn't", "aren't", "won't", "can't", cannot, "shouldn't", avoid, without,
-  instead of, rather than, neither, nor, wrong, bad, incorrect, forbidden, ❌, 🚫, ✗, nicht, não, 不, 禁止, ない]
+  instead of, rather than, over, in favor of, in favour of, neither, nor, wrong, bad, incorrect, forbidden, ❌, 🚫, ✗, nicht, não, 不, 禁止, ない]
 creation: [create, creates, creating, created, add, adding, new, generate, generates, write, writes, writing, written, save,
   saves, saved, output, outputs, produce, produces, emit, emits, scaffold, scaffolds, copy, copies, move, rename, extract,
   put, place, name, named, naming, becomes, split, decompose, publish, publishes, append, appends, →, "->", "=>", crear, crea, criar, crie, créer,
@@ -61,6 +61,8 @@ doubtful_heading: [example, examples, sample, template, templates, proposed, pla
 # Straight before a path, it sends the reader to a file that is there.
 pointer: [see, see also, see the, look at, refer to, read, consult, defined in, located in, located at, lives in, live in,
   found in, documented in, described in, implemented in, declared in, configured in, listed in, is in, are in]
+# Straight after a path, what follows says where it starts.
+other_base: [in the, in its, in that, of the, from the, on the, inside, under]
 # A path or a command is meant for some other folder, or for each of several.
 other_folder: [cd, directory, folder, dir, each, every, per, per-package, package, packages, workspace, workspaces, app, apps,
   inside, within, from, relative, there]
@@ -85,7 +87,7 @@ manager_after: [as the package manager, as package manager, as its package manag
 other_version: [since, until, before, prior, after, from, upgrade, upgrading, upgraded, migrate, migration, bump, introduced,
   added, adds, changed, drops, support, supports, supported, supporting, compatible, compatibility, compat, unlike, vs, versus,
   against, not, below, earlier, up to, matrix, tested, also, both, still, bug, broke, breaks, regression, when, once, fixture, fixtures, docs,
-  default in, new in, available in, →, "->",
+  updated, brought, brings, last version, first version, default in, new in, available in, →, "->",
   pre-installed, preinstalled, ships with, comes with]
 minimum_before: [minimum, min, at least, requires, require, required, needs, msrv, floor, baseline, target, targets, lowest, oldest]
 minimum_after: [+, or later, or higher, or newer, or above, or greater, and later, and higher, and newer, and above, and up]
@@ -99,7 +101,7 @@ after_version: [with, and, for, only, lts, is, as, via, "on", in, or, +, "-", "�
 units: [ms, s, seconds, minutes, hours, days, times, x, spaces, space, tabs, lines, characters, chars, columns, files, tests,
   workers, threads, kb, mb, gb, px, errors, warnings, rules, packages, levels, steps]
 # Before one of these, a version names a kind of thing, as in "Rails 5 conventions".
-kinds: [projects, apps, applications, users, conventions, style, syntax, era, docs, documentation]
+kinds: [projects, apps, applications, users, conventions, style, structure, beta, preview, syntax, era, docs, documentation]
 # A number after one of these is a server's, a format's or a protocol's version, whatever package has the name.
 unversioned_names: [redis, postgres, postgresql, pg, mysql, mariadb, mongodb, mongo, sqlite, sqlite3, elasticsearch, opensearch,
   meilisearch, typesense, clickhouse, neo4j, kafka, rabbitmq, memcached, docker, kubernetes, oauth, oauth2, openapi, swagger,
@@ -120,6 +122,8 @@ other_extensions: [md, mdx, mdc, rst, adoc, txt, json, jsonc, json5, yaml, yml, 
   csproj, sln, slnx, props, css, scss, sass, less, html, twig, sql, graphql, gql, nix, png, svg, jpg, jpeg, gif, pdf, ipynb]
 # A word that starts with one of these and a slash is a path.
 source_roots: [src, source, packages, apps, crates, internal, pkg, cmd, libs, scripts]
+# Below these, code stands in the folders of its package's full name, which writers leave out.
+package_roots: [java, kotlin, scala, groovy]
 # Their imports name a part of a package with a slash.
 subpath_ecosystems: [node]
 # Builds, installs, runs and agents make these, whether or not git is told to ignore them.
@@ -153,7 +157,8 @@ folder_files: [readme, index, __init__, mod, agents, claude, skill, page, route,
 # `config.example.yml` stands in for `config.yml`.
 sample_marks: [.example, .sample, .template, .dist, .default]
 
-# The languages of code blocks that may hold a listing of files, and of those that hold commands.
+# The languages of code blocks that may hold a sample of Markdown, a listing of files, and commands.
+markdown_languages: ["", markdown, md, mdx]
 text_languages: ["", text, txt, plain, plaintext, tree, none]
 shell_languages: [sh, bash, shell, zsh, fish, console, shell-session, shellscript, terminal, powershell, pwsh]
 # A skill whose front matter has one of these was copied in from its publisher.

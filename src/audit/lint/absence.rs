@@ -36,14 +36,19 @@ impl Absence<'_> {
     pub fn report(&self, page: &Page<'_>) -> Option<StaleLine> {
         // A link's label is only a name for its destination, which is checked.
         let is_a_label = page.document.is_in_a_link(self.written.span.start);
-        if is_a_label || self.starts_with_repository_name(page) || self.is_package_subpath(page) {
+        let is_in_another_form = self.starts_with_repository_name(page)
+            || self.is_package_subpath(page)
+            || page.places.is_shortened(self.place);
+        if is_a_label || is_in_another_form {
             return None;
         }
         let stale = page.missing(self.written.span.clone(), Code::MissingPath, self.place);
         let is_traced = stale.finding.suggestion.is_some();
         let is_code_among_code = self.written.is_source_file() && self.has_its_folder(page);
         let is_weak = !is_traced && !is_code_among_code && self.standing != Standing::Needed;
-        (is_traced || self.is_said_to_be_there(page)).then_some(StaleLine { is_weak, ..stale })
+        // A long skill is too often another project's, or a sample, for anything to support a weak finding.
+        let is_said = !(is_weak && page.may_be_general) && self.is_said_to_be_there(page);
+        (is_traced || is_said).then_some(StaleLine { is_weak, ..stale })
     }
 
     fn has_its_folder(&self, page: &Page<'_>) -> bool {
@@ -55,6 +60,7 @@ impl Absence<'_> {
             && !self.wording.is_hedged()
             && !self.is_made_on_demand(page)
             && !(page.is_long && self.may_be_a_convention(page))
+            && !(page.file.kind == Kind::Rule && self.is_pattern_for_a_usual_folder())
             && !self.has_an_unread_lead_in(page)
             && !self.is_in_a_dependency(page)
             && !page.places.is_in_unknown_folders(self.place)
@@ -91,6 +97,11 @@ impl Absence<'_> {
             Standing::Needed => WORDS.customary_scripts.contains(name),
         };
         is_prescribed || is_any_of_its_name || written.is_partial || WORDS.customary_folders.contains(name)
+    }
+
+    /// `src/features/*`, where a rule says that code is to go.
+    fn is_pattern_for_a_usual_folder(&self) -> bool {
+        self.written.is_partial && WORDS.customary_folders.contains(path::name(self.place))
     }
 
     /// In another language, a lead-in may say that what follows is a plan.

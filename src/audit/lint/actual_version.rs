@@ -80,7 +80,7 @@ fn of_dependency(manifest: &ProjectManifest, dependency: &Dependency) -> Option<
             (None, None) => (lowest.clone()?, manifest_file, true),
         };
     let is_in_same_major = |lowest: &String| numbers(lowest).first() == numbers(&version).first();
-    let declared = lowest.filter(is_in_same_major).filter(|_| constraint.starts_with(['^', '~']));
+    let declared = lowest.filter(is_in_same_major).filter(|_| !constraint.starts_with('>'));
     Some(Actual {
         package: dependency.name.clone(),
         version,

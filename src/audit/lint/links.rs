@@ -54,9 +54,10 @@ fn broken_link(
     let target = decoded.strip_prefix(CURSOR_SCHEME).unwrap_or(&decoded);
     let is_file = WORDS.is_extension(path::extension(target));
     let is_rooted = target.starts_with('/') || decoded.starts_with(CURSOR_SCHEME);
-    // With no extension, `/pricing` is a page of a site, and `url` a placeholder.
+    // With no extension, `/pricing` is a page of a site, and `url` a placeholder. One with a query is a page too.
     let is_local = !target.contains([':', '~', '@'])
         && !target.starts_with("//")
+        && !link.destination.contains('=')
         && (is_file || (target.contains('/') && !is_rooted));
     if !is_local || target.split('/').any(written_path::is_placeholder) {
         return None;

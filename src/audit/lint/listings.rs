@@ -15,6 +15,8 @@ use crate::pack::instruction_files::Kind;
 use crate::repo::path;
 
 const BRANCHES: [&str; 7] = ["├", "└", "┣", "┗", "|--", "`--", "+--"];
+/// A line that starts further in than this, under a description, carries that description on.
+const WIDEST_INDENT: usize = 8;
 /// With no parent to place them, it takes this many entries in one folder to show which folder is meant.
 const FEWEST_TO_PLACE: usize = 2;
 /// A diagram that starts from a folder that we had to guess, with fewer real entries than this, just shows a convention.
@@ -89,10 +91,18 @@ fn diagram<'p>(page: &Page<'p>, index: usize, language: &str) -> Option<Listing<
     let mut entries: Vec<Entry<'p>> = Vec::new();
     let mut open: Vec<(usize, usize)> = Vec::new();
     let mut folders_with_stand_ins = BTreeSet::new();
+    let mut description_column = None;
     for line in lines() {
         let content = without_drawing(line);
         let Some(name) = content.split_whitespace().next().filter(|name| !name.starts_with('#')) else { continue };
         let column = line[..words::offset_in(line, content)].chars().count();
+        if description_column.is_some_and(|described| column >= described) {
+            continue;
+        }
+        let description = Some(content[name.len()..].trim_start()).filter(|rest| !rest.is_empty());
+        description_column = description
+            .map(|rest| line[..words::offset_in(line, rest)].chars().count())
+            .filter(|described| *described > column + WIDEST_INDENT);
         open.retain(|(outer, _)| *outer < column);
         let written = WrittenPath::parse(page.text, name.trim_start_matches('/').trim_end_matches([',', ':']));
         let written = written.filter(|written| !written.is_partial);
@@ -160,8 +170,12 @@ impl<'t> Listing<'t> {
                 None => present.len() >= FEWEST_TO_PLACE && present.len() > absent.len(),
             };
             let Some(folder) = folders.first().filter(|_| is_placed) else { continue };
+            // A diagram's root may stand for the repository and for its folder of that name at once.
+            let mut parents_places = parent.iter().flat_map(|parent| &found[*parent]);
+            let root_as_folder = parents_places.find(|place| path::parent(place) == folder);
             for (index, written) in absent {
-                if self.is_misplaced(page, written, folder, parent.is_some()) {
+                let is_in_parent = root_as_folder.is_some_and(|place| page.places.has_in(place, written.path));
+                if !is_in_parent && self.is_misplaced(page, &self.entries[index], written, folder) {
                     missing.extend(path::resolve(folder, written.path).map(|place| (index, place)));
                 }
             }
@@ -202,29 +216,47 @@ impl<'t> Listing<'t> {
     }
 
     /// Whether an entry that isn't in `folder` is wrong. A list is looser than a diagram about where things are.
-    fn is_misplaced(&self, page: &Page<'_>, written: &WrittenPath<'_>, folder: &str, has_parent: bool) -> bool {
+    fn is_misplaced(&self, page: &Page<'_>, entry: &Entry<'_>, written: &WrittenPath<'_>, folder: &str) -> bool {
         let bases = page.places.bases_of(written.path);
-        match (has_parent, self.is_diagram) {
+        match (entry.parent.is_some(), self.is_diagram) {
             _ if !written.is_marked_as_path() => false,
             (true, true) => true,
             (true, false) => {
                 !bases.iter().any(|base| path::within(folder, base).is_some() || page.bases.contains(base))
             }
-            (false, _) => bases.is_empty(),
+            (false, _) => bases.is_empty() && !gives_its_own_folder(page, entry),
         }
+    }
+
+    /// Beside a placeholder, an entry is an example. Deep in a diagram, so is all that it holds.
+    fn is_among_stand_ins(&self, entry: &Entry<'_>) -> bool {
+        let grandparent = entry.parent.and_then(|parent| self.entries[parent].parent);
+        let is_deep = grandparent.is_some_and(|folder| self.entries[folder].parent.is_some());
+        self.folders_with_stand_ins.contains(&entry.parent)
+            || (is_deep && self.folders_with_stand_ins.contains(&grandparent))
     }
 
     fn report(&self, page: &Page<'_>, index: usize, place: &str) -> Option<StaleLine> {
         let entry = &self.entries[index];
         let written = entry.written.as_ref()?;
         let wording = page.wording(entry.passage, &written.span);
-        if wording.doubts_a_path() || page.places.is_out_of_sight(place) {
+        // Git keeps no folder that holds only what it ignores.
+        let first_child = self.entries.get(index + 1).filter(|next| next.parent == Some(index));
+        let inner = first_child.and_then(|child| path::resolve(place, child.written.as_ref()?.path));
+        let mut places = std::iter::once(place).chain(inner.as_deref());
+        if wording.doubts_a_path() || places.any(|place| page.places.is_out_of_sight(place)) {
             return None;
         }
         let shows_a_convention = self.is_diagram && WORDS.illustration.occur_in(&wording.headings);
-        let is_among_facts = !shows_a_convention && !self.folders_with_stand_ins.contains(&entry.parent);
+        let is_among_facts = !shows_a_convention && !self.is_among_stand_ins(entry);
         Absence { written, place, wording: &wording, standing: Standing::Listed, is_among_facts }.report(page)
     }
+}
+
+/// As in "`Shop.sln` (`src/shop/`)", where the other entries don't tell which folder is meant.
+fn gives_its_own_folder(page: &Page<'_>, entry: &Entry<'_>) -> bool {
+    let next = page.document.passages[entry.passage].words.get(1);
+    next.and_then(|word| WrittenPath::parse(page.text, word.text)).is_some_and(|written| written.is_folder)
 }
 
 /// Of the `candidates`, or else of all folders, those that hold the most of `group`. The page's own bases come first.

@@ -74,11 +74,10 @@ struct Mention<'m> {
 impl Mention<'_> {
     fn is_meant(&self, page: &Page<'_>) -> bool {
         let wording = page.wording(self.passage, &self.span);
-        // Any manager runs a script, so in the run of a long page's sentence that is only a way of speaking.
-        let is_in_passing = self.runs_a_script
-            && page.is_long
-            && page.document.passages[self.passage].has_in_a_sentence(self.span.start)
-            && !wording.is_caption();
+        // Any manager runs a script, so in a long skill, or in the run of a long page's sentence, that is only a way of speaking.
+        let is_in_a_sentence =
+            page.document.passages[self.passage].has_in_a_sentence(self.span.start) && !wording.is_caption();
+        let is_in_passing = self.runs_a_script && (page.may_be_general || (page.is_long && is_in_a_sentence));
         !wording.is_doubtful()
             && !is_in_passing
             && !WORDS.condition.occur_in(&wording.before)

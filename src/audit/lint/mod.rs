@@ -20,6 +20,7 @@ mod page;
 mod paths;
 mod places;
 mod runners;
+mod samples;
 mod shell;
 mod stated_version;
 mod subjects;
@@ -134,6 +135,7 @@ impl Linter<'_> {
         if files::is_vendored(self.places.tree, file, &text) {
             return Ok(Checked::default());
         }
+        let text = samples::as_whole_blocks(&text);
         let page = Page::new(file, &text, &self.places);
         let mut stale = self.check_page(&page);
 

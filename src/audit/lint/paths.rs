@@ -214,7 +214,8 @@ fn is_unanchored_path(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording)
         // `cd WORKTREE` stands for any folder.
         return !written.is_partial && written.path.contains(char::is_lowercase);
     }
-    if page.may_be_general || written.is_partial || claim.setting == Setting::Argument {
+    let has_other_base = WORDS.other_base.start(&wording.after);
+    if page.may_be_general || written.is_partial || claim.setting == Setting::Argument || has_other_base {
         return false;
     }
     let is_pointed_at = WORDS.pointer.end(&wording.before);

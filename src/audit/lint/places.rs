@@ -67,6 +67,21 @@ impl<'a> Places<'a> {
         missing.len() > 1 || missing.iter().any(|folder| WORDS.is_stand_in(path::name(folder)))
     }
 
+    /// Whether `place` is a real path without the folders of its package, as `app/Main.kt` is for
+    /// `app/src/main/kotlin/org/shop/Main.kt`.
+    pub fn is_shortened(&self, place: &str) -> bool {
+        let short: Vec<&str> = place.split('/').collect();
+        self.namesakes(place).any(|other| {
+            let full: Vec<&str> = other.split('/').collect();
+            let start = short.iter().zip(&full).take_while(|(a, b)| a == b).count();
+            let left_out = full.len().saturating_sub(short.len());
+            let reaches_a_package = || {
+                full[start.saturating_sub(1)..start + left_out].iter().any(|name| WORDS.package_roots.contains(*name))
+            };
+            left_out > 1 && start < short.len() && full.ends_with(&short[start..]) && reaches_a_package()
+        })
+    }
+
     /// The ecosystem of the repository's own package that has this name.
     pub fn own_package(&self, name: &str) -> Option<Ecosystem> {
         self.analysis

@@ -128,7 +128,8 @@ impl<'t> Reader<'_, 't> {
 /// Whether the argument of a `cd` is inside the repository, rather than the clone itself or what a command just made.
 fn is_repository_folder(page: &Page<'_>, passage: usize, folder: &str) -> bool {
     let first_name = folder.trim_start_matches("./").split('/').next().unwrap_or_default();
-    let makes_a_folder = |line: &str| RUNNERS.folder_makers.iter().any(|maker| words::has_whole(line, maker));
+    let makes_a_folder =
+        |line: &str| RUNNERS.folder_makers.iter().any(|maker| words::has_whole(&line.to_lowercase(), maker));
     let is_made = || page.text_before(passage, words::offset_in(page.text, folder)).lines().any(makes_a_folder);
     let is_clone = || page.places.own_package(first_name).is_some() || page.places.is_root_name(first_name);
     !first_name.starts_with("..") && (!page.places.bases_of(first_name).is_empty() || !(is_clone() || is_made()))
@@ -176,11 +177,16 @@ pub fn paths<'p>(page: &Page<'p>, invocations: &[Invocation<'p>]) -> Vec<PathCla
     claims
 }
 
-/// The files and folders that the commands may make. A download takes the last name of its address.
+/// The files and folders that the commands may make. A download takes the last name of its address,
+/// and a flag may name where the output goes.
 fn made_by<'t>(invocations: &[Invocation<'t>]) -> HashSet<&'t str> {
-    let making = invocations.iter().filter(|invocation| RUNNERS.file_makers.contains(invocation.words[0]));
+    let is_maker = |words: &[&str]| RUNNERS.file_makers.contains(words[0]) || words.contains(&"clone");
+    let making = invocations.iter().filter(|invocation| is_maker(&invocation.words));
     let arguments = making.flat_map(|invocation| &invocation.words[1..]);
-    let places = arguments.map(|word| if word.contains("://") { path::name(word) } else { word });
+    let named = arguments.map(|word| if word.contains(':') { path::name(word).trim_end_matches(".git") } else { word });
+    let settings = invocations.iter().flat_map(|invocation| &invocation.words).filter_map(|word| word.split_once('='));
+    let set = settings.filter(|(flag, _)| !RUNNERS.project_flags.contains(*flag)).map(|(_, value)| value);
+    let places = named.chain(set);
     places
         .map(|place| place.trim_start_matches("./").trim_end_matches('/'))
         .filter(|place| *place != path::ROOT)

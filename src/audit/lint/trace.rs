@@ -62,8 +62,9 @@ fn moved<'a>(places: &Places<'a>, place: &str) -> Option<&'a str> {
             || path::within(new, old).is_some()
             || other.ends_with(place)
     };
+    let others = places.namesakes(place).filter(|other| path::within(other, place).is_none());
     let mut ranked: Vec<_> =
-        places.namesakes(place).filter(same_kind).filter(is_related).map(|other| (closeness(other), other)).collect();
+        others.filter(same_kind).filter(is_related).map(|other| (closeness(other), other)).collect();
     ranked.sort_unstable();
     let (best, found) = ranked.pop()?;
     if WORDS.customary_folders.contains(path::name(place)) {

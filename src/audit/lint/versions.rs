@@ -10,7 +10,7 @@ use super::stated_version::{self, StatedVersion};
 use super::subjects::{Subject, Subjects};
 use super::vocabulary::WORDS;
 use super::wording::Wording;
-use super::{Code, StaleLine};
+use super::{Code, StaleLine, words};
 use crate::repo::path;
 
 /// What a name stands for, and what the repository says of its version.
@@ -118,6 +118,7 @@ fn report(page: &Page<'_>, claim: &Claim<'_>) -> Option<StaleLine> {
     let is_doubtful = wording.is_doubtful()
         || wording.sentence_has(&WORDS.other_version)
         || WORDS.condition.occur_in(&wording.before)
+        || WORDS.hedge.occur_in(&wording.headings)
         || is_another_releases_demand(page, claim);
     if is_met_minimum || is_doubtful || !is_about_here {
         return None;
@@ -155,10 +156,11 @@ fn is_run_by_automation(claim: &Claim<'_>, automation: &Automation<'_>) -> bool 
     names.any(|name| automation.runs_version(name, claim.stated.number))
 }
 
-/// Whether the claim follows words such as "Next.js 15 requires".
+/// Whether the claim follows words such as "Next.js 15 requires" in its sentence.
 fn is_another_releases_demand(page: &Page<'_>, claim: &Claim<'_>) -> bool {
     let words = &page.document.passages[claim.passage].words;
-    let before = &words[..words.partition_point(|word| word.start < claim.start)];
-    let [.., release, verb] = before else { return false };
-    WORDS.demands.contains(verb.text) && release.text.trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit())
+    let (before, _) =
+        words::sentence_around(words, words.partition_point(|word| word.end() <= claim.stated.span.start));
+    let is_release = |word: &str| word.trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit());
+    before.windows(2).any(|pair| is_release(pair[0].text) && WORDS.demands.contains(pair[1].text))
 }

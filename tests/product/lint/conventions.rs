@@ -108,5 +108,24 @@ fn a_manager_in_passing_or_for_a_case_passes() {
 
 #[test]
 fn a_remark_on_a_release_passes() {
-    passes(&shop(), &["It's the default in React v20+.", "- React 18.2 → `react-182`"]);
+    passes(
+        &shop(),
+        &[
+            "It's the default in React v20+.",
+            "- React 18.2 → `react-182`",
+            "- React 18 brought transitions.",
+            "- We use Kit 3, as Kit 4 needs Vite 9 (React 20+).",
+            "- TypeScript 7 beta checks the types.",
+            "### Completed\n\n- React 18",
+        ],
+    );
+}
+
+#[test]
+fn the_version_that_a_manifest_asks_for_is_true() {
+    let project = shop();
+    project.write("Cargo.toml", "[package]\nname = \"shell\"\n[dependencies]\ntauri = \"2\"\n");
+    project.write("Cargo.lock", "version = 4\n[[package]]\nname = \"tauri\"\nversion = \"2.11.1\"\n");
+    check(&project, "- Desktop: Tauri 2.0", &[]);
+    check(&project, "- Desktop: Tauri 2.4", &["wrong-version: Tauri 2.4 => Tauri 2.11"]);
 }

@@ -5,6 +5,7 @@ mod commands;
 mod conventions;
 mod files;
 mod formats;
+mod layouts;
 mod paths;
 mod sentences;
 mod stack;
