@@ -46,6 +46,9 @@ prescription: [should, must, store, keep, organize, confined, allowed, go in, go
   always follow, preferred, prefer, owns, ownership, debe, deve, doit, soll, 应, べき, 해야]
 # Anywhere around such a path: it may be one that ought to be, or once was.
 hedge: [etc, should, will, may, might, could, phase, milestone, sprint, plan, completed, done, completado, concluído, 完成, 完了, 완료]
+# In a heading above boxes to tick: they are work to come, and no checklist.
+schedule: [milestone, milestones, phase, phases, roadmap, mvp, sprint, plan, todo, backlog, status, progress, next steps,
+  open questions]
 # Above a tree diagram: it shows how to lay files out, whichever there are.
 illustration: [pattern, patterns, naming, conventions]
 # Straight before or after a claim, it is one of several to choose from.
@@ -144,11 +147,11 @@ placeholder_nouns: [app, class, command, component, feature, file, lib, model, m
   provider, script, service, test, tool]
 # A missing folder with one of these names stands for any of its kind.
 stand_in_folders: [feature, module, component, domain, package, plugin, provider, service, entity, resource, folder, dir, sub,
-  subdir]
+  subdir, directory, project, repo]
 # Layouts list these by habit, whether or not the project has come to need them.
 customary_folders: [test, tests, __tests__, spec, specs, unit, integration, e2e, fixtures, mocks, __mocks__, helpers, utils, types,
   constants, interfaces, hooks, store, stores, contexts, styles, assets, images, icons, fonts, static, public, config,
-  middleware, shared, common, features, examples, scripts, tools, docs, architecture, guides, migrations, data]
+  middleware, shared, common, features, examples, scripts, tools, docs, architecture, guides, migrations, data, resources, java, kotlin]
 # Guides run these in the reader's project.
 customary_scripts: [manage.py, app.py, main.py, setup.py, script.py, test.py, index.js, app.js, main.js, server.js, script.js,
   index.ts, main.ts, script.ts, script.sh]

@@ -61,6 +61,7 @@ impl Absence<'_> {
             && !self.is_made_on_demand(page)
             && !(page.is_long && self.may_be_a_convention(page))
             && !(page.file.kind == Kind::Rule && self.is_pattern_for_a_usual_folder())
+            && !page.has_open_tasks()
             && !self.has_an_unread_lead_in(page)
             && !self.is_in_a_dependency(page)
             && !page.places.is_in_unknown_folders(self.place)

@@ -91,8 +91,11 @@ fn broken_link(
         || page.places.is_foreign_code(&place)
         || page.places.is_in_unknown_folders(&place)
         || (WORDS.source_extensions.contains(path::extension(&place)) && !has_first_folder && has_only_broken_links());
-    let is_doubtful =
-        is_from_elsewhere || wording.is_some_and(|wording| wording.is_doubtful() || wording.allows_absence());
+    // A site's generator makes `guide.html`, and serves `guide/setup`.
+    let may_be_built = path::extension(target) == "html" || (!is_file && !has_first_folder);
+    let is_doubtful = is_from_elsewhere
+        || may_be_built
+        || wording.is_some_and(|wording| wording.is_doubtful() || wording.allows_absence());
     (!is_absolute && (is_traced || !is_doubtful)).then_some(stale)
 }
 

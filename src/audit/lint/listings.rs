@@ -25,8 +25,9 @@ const FEWEST_IN_A_MAP: usize = 5;
 const MANY_MISSING: usize = 5;
 /// A listing that describes this repository has at least this many real entries for each that is missing.
 const PRESENT_FOR_EACH_MISSING: usize = 2;
-/// Git keeps no empty folder, so this many that left no trace are a layout that the code has yet to fill.
-const FOLDERS_OF_A_PLAN: usize = 3;
+/// This many that left no trace are a layout that the code has yet to fill. In a short page or a list they must be
+/// folders, since git keeps no empty one.
+const ENTRIES_OF_A_PLAN: usize = 3;
 
 #[derive(Default)]
 pub struct Listing<'t> {
@@ -187,8 +188,12 @@ impl<'t> Listing<'t> {
         }
         let mut stale: Vec<_> = missing.iter().filter_map(|(index, place)| self.report(page, *index, place)).collect();
         let is_unmade = |stale: &StaleLine| stale.finding.claim.ends_with('/') && stale.finding.suggestion.is_none();
-        if stale.iter().filter(|stale| is_unmade(stale)).count() >= FOLDERS_OF_A_PLAN {
+        if stale.iter().filter(|stale| is_unmade(stale)).count() >= ENTRIES_OF_A_PLAN {
             stale.retain(|stale| !is_unmade(stale));
+        }
+        let is_untraced = || stale.iter().all(|stale| stale.finding.suggestion.is_none());
+        if self.is_diagram && page.is_long && stale.len() >= ENTRIES_OF_A_PLAN && is_untraced() {
+            stale.clear();
         }
         stale
     }
@@ -273,6 +278,11 @@ fn likeliest_folders(
             }
         }
     }
+    // A nested page speaks of its own folder, even if a twin elsewhere has more of its entries.
+    let is_in_scope = |folder: &str| path::within(&page.file.scope, folder).is_some();
+    if candidates.is_some() && votes.iter().any(|(folder, count)| *count > 0 && is_in_scope(folder)) {
+        votes.retain(|folder, _| is_in_scope(folder));
+    }
     let most = votes.values().copied().max().unwrap_or(0);
     // A choice among several folders needs some evidence.
     if most == 0 && votes.len() > 1 {
@@ -280,6 +290,6 @@ fn likeliest_folders(
     }
     let mut folders: Vec<&str> =
         votes.into_iter().filter(|(_, count)| *count == most).map(|(folder, _)| folder).collect();
-    folders.sort_by_key(|folder| (path::within(&page.file.scope, folder).is_none(), path::depth(folder)));
+    folders.sort_by_key(|folder| (!is_in_scope(folder), path::depth(folder)));
     folders.into_iter().map(str::to_owned).collect()
 }

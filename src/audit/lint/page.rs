@@ -39,6 +39,7 @@ pub struct Page<'p> {
     pub may_be_general: bool,
     is_english: OnceCell<bool>,
     is_a_map: OnceCell<bool>,
+    has_open_tasks: OnceCell<bool>,
     json_keys: OnceCell<HashSet<String>>,
 }
 
@@ -61,6 +62,7 @@ impl<'p> Page<'p> {
             may_be_general: is_long && file.kind == Kind::Procedure,
             is_english: OnceCell::new(),
             is_a_map: OnceCell::new(),
+            has_open_tasks: OnceCell::new(),
             json_keys: OnceCell::new(),
         }
     }
@@ -83,6 +85,15 @@ impl<'p> Page<'p> {
             let mut seen = HashSet::new();
             let distinct = likely.filter(|written| seen.insert(written.path));
             distinct.filter(|written| !self.places.bases_of(written.path).is_empty()).nth(NAMES_IN_A_MAP - 1).is_some()
+        })
+    }
+
+    /// Whether it has a plan with tasks that are still open, and so may describe what they will make.
+    pub fn has_open_tasks(&self) -> bool {
+        *self.has_open_tasks.get_or_init(|| {
+            let passages = self.document.passages.iter().enumerate();
+            let mut open = passages.filter(|(_, passage)| self.text[passage.start..].trim_start().starts_with("- [ ]"));
+            open.any(|(index, task)| WORDS.schedule.occur_in(&self.wording(index, &(task.start..task.start)).headings))
         })
     }
 

@@ -211,8 +211,8 @@ fn is_list_of_names(page: &Page<'_>, written: &WrittenPath<'_>) -> bool {
 fn is_unanchored_path(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording) -> bool {
     let written = &claim.written;
     if claim.setting == Setting::Entered {
-        // `cd WORKTREE` stands for any folder.
-        return !written.is_partial && written.path.contains(char::is_lowercase);
+        // `cd WORKTREE` and `cd folder` stand for any folder.
+        return !written.is_partial && written.path.contains(char::is_lowercase) && !WORDS.is_stand_in(written.path);
     }
     let has_other_base = WORDS.other_base.start(&wording.after);
     if page.may_be_general || written.is_partial || claim.setting == Setting::Argument || has_other_base {

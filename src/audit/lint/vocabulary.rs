@@ -27,6 +27,7 @@ pub struct Vocabulary {
     pub plan: Phrases,
     pub prescription: Phrases,
     pub hedge: Phrases,
+    pub schedule: Phrases,
     pub illustration: Phrases,
     pub choice: Phrases,
     pub dependency: Phrases,

@@ -74,6 +74,8 @@ fn a_path_of_another_base_or_of_a_site_passes() {
         &[
             "See `references/padding.md` in the design skill.",
             "Use an alias over raw `src/assets/logo.ts` paths.",
+            "See [the type](struct.Cart.html) and [the calls](features/calls).",
+            "```sh\ncd directory\n```",
             "Open [the tools](tools.php?page=shop).",
             "```sh\ngit clone https://example.org/us/store.git && node store/demo.js\n```",
             "```sh\ncmake -DCMAKE_INSTALL_PREFIX=staged\ncd staged\n```",
@@ -97,4 +99,36 @@ fn a_long_skill_needs_more_than_a_mere_absence() {
         long("- `src/billing/`: bills\n- `src/main.js`: the start\n- `src/api/`: calls"),
     );
     assert_eq!(findings(&project), ["missing-path: src/main.js => src/main.ts"]);
+}
+
+#[test]
+fn a_nested_page_draws_its_own_folder() {
+    let project = shop();
+    for file in
+        ["jvm/web/Fetch.kt", "common/web/Page.kt", "common/web/Link.kt", "common/web/Form.kt", "jvm/web/Page.kt"]
+    {
+        project.write(file, "");
+    }
+    project.write("jvm/web/AGENTS.md", "```\nweb/\n├── Fetch.kt\n├── Page.kt\n├── Link.kt\n└── Form.kt\n```");
+    assert_eq!(
+        findings(&project),
+        ["missing-path: Link.kt => common/web/Link.kt", "missing-path: Form.kt => common/web/Form.kt"]
+    );
+}
+
+#[test]
+fn a_page_with_open_tasks_may_be_ahead_of_the_code() {
+    let project = shop();
+    let page = "Jobs: `src/jobs.ts`.\n\n## Milestones\n\n- [ ] Send mail";
+    check(&project, page, &[]);
+    check(&project, &page.replace("[ ]", "[x]"), &["missing-path: src/jobs.ts"]);
+    check(&project, &page.replace("Milestones", "Before a commit"), &["missing-path: src/jobs.ts"]);
+}
+
+#[test]
+fn a_long_pages_tree_with_several_unknown_entries_is_a_plan() {
+    let project = shop();
+    let tree = "```\nsrc/\n├── main.ts\n├── api/\n├── ui/\n├── jobs.ts\n├── mail.ts\n└── pay.ts\n```";
+    check(&project, &long(tree), &[]);
+    check(&project, &long(&tree.replace("pay.ts", "api/")), &["missing-path: jobs.ts", "missing-path: mail.ts"]);
 }
