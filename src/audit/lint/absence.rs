@@ -59,8 +59,7 @@ impl Absence<'_> {
         self.is_among_facts
             && !self.wording.is_hedged()
             && !self.is_made_on_demand(page)
-            && !(page.is_long && self.may_be_a_convention(page))
-            && !(page.file.kind == Kind::Rule && self.is_pattern_for_a_usual_folder())
+            && !self.may_be_a_convention(page)
             && !page.has_open_tasks()
             && !self.has_an_unread_lead_in(page)
             && !self.is_in_a_dependency(page)
@@ -86,9 +85,13 @@ impl Absence<'_> {
     }
 
     /// A long page gives the usual folders and scripts, patterns and names for any file of a kind.
-    /// A long rule also lays out where code is to go, before there is any.
+    /// A long rule also lays out where code is to go, before there is any, and even a short one says `src/features/*`.
     fn may_be_a_convention(&self, page: &Page<'_>) -> bool {
         let (written, name) = (self.written, path::name(self.place));
+        let is_customary = WORDS.customary_folders.contains(name);
+        if !page.is_long {
+            return page.file.kind == Kind::Rule && written.is_partial && is_customary;
+        }
         let is_layout = written.is_folder || self.standing == Standing::Listed;
         let is_prescribed = page.file.kind == Kind::Rule && is_layout && !page.is_a_map();
         let is_any_of_its_name = match self.standing {
@@ -97,12 +100,7 @@ impl Absence<'_> {
             Standing::Listed => false,
             Standing::Needed => WORDS.customary_scripts.contains(name),
         };
-        is_prescribed || is_any_of_its_name || written.is_partial || WORDS.customary_folders.contains(name)
-    }
-
-    /// `src/features/*`, where a rule says that code is to go.
-    fn is_pattern_for_a_usual_folder(&self) -> bool {
-        self.written.is_partial && WORDS.customary_folders.contains(path::name(self.place))
+        is_prescribed || is_any_of_its_name || written.is_partial || is_customary
     }
 
     /// In another language, a lead-in may say that what follows is a plan.
