@@ -17,7 +17,7 @@ condition: [→ use, "-> use", → run, "-> run", if, unless, while, as long as,
 
 # Anywhere in a claim's sentence: it is about another time, another place, or something that need not exist.
 past_or_future: [was, were, removed, deleted, dropped, retired, no longer, used to, formerly, former, previously, legacy, old,
-  older, obsolete, deprecated, renamed, replaced, replaces, moved, migrated, migrating, superseded, gone, historical,
+  older, obsolete, deprecated, renamed, replaced, replaces, split into, merged into, moved, migrated, migrating, superseded, gone, historical,
   originally, would, planned, future, todo, tbd, proposed, upcoming, not yet, to be, does not exist, "doesn't exist",
   do not exist, "don't exist", nonexistent, non-existent, fails, breaks, 已删除, 废弃, 削除]
 elsewhere: [upstream, downstream, external, third-party, other repo, another repo, separate repo, sibling repo, private repo,
@@ -91,13 +91,14 @@ other_version: [since, until, before, prior, after, from, upgrade, upgrading, up
   added, adds, changed, drops, support, supports, supported, supporting, compatible, compatibility, compat, unlike, vs, versus,
   against, not, below, earlier, up to, matrix, tested, also, both, still, bug, broke, breaks, regression, when, once, fixture, fixtures, docs,
   updated, brought, brings, last version, first version, default in, new in, available in, →, "->",
-  pre-installed, preinstalled, ships with, comes with]
+  pre-installed, preinstalled, ships, comes with]
 minimum_before: [minimum, min, at least, requires, require, required, needs, msrv, floor, baseline, target, targets, lowest, oldest]
-minimum_after: [+, or later, or higher, or newer, or above, or greater, and later, and higher, and newer, and above, and up]
+minimum_remark: [minimum, at least, required, needed, msrv, floor, baseline, lowest, oldest]
+minimum_after: [or later, or higher, or newer, or above, or greater, and later, and higher, and newer, and above, and up]
 # Between two versions, as in "daisyUI 5 requires Tailwind CSS 4": a fact about the first, wherever it is written.
 demands: [requires, needs, bundles]
 # What may stand between a name and its version.
-version_links: [version, v, is, at, to, pins, pinned, currently, lts, sdk, runtime, "-", "–", "=", "==", ">=", ">", "≥"]
+version_links: [version, v, is, at, to, pins, pinned, currently, lts, sdk, runtime, framework, "-", "–", "=", "==", ">=", ">", "≥"]
 # After any other word, a version may be naming a feature, as in "Java 8 streams".
 after_version: [with, and, for, only, lts, is, as, via, "on", in, or, +, "-", "–", /, ·, runtime, sdk, toolchain, edition,
   project, application, app, backend, service, server, monorepo, module, library, codebase, required, installed, pinned, managed]
@@ -120,9 +121,11 @@ tool_settings: [.pre-commit-config.yaml, "{.,}lefthook.{yml,yaml}", ".husky/*", 
 guides: [README.md, CONTRIBUTING.md]
 
 source_extensions: [ts, tsx, mts, cts, js, jsx, mjs, cjs, vue, svelte, astro, py, pyi, rb, rake, erb, php, go, rs, java, kt, kts,
-  scala, groovy, cs, fs, razor, swift, dart, ex, exs, heex, c, h, cc, cpp, hpp, lua, zig, sh, bash, ps1, bats, tf, proto, prisma]
+  scala, groovy, cs, fs, razor, swift, dart, ex, exs, heex, c, h, cc, cpp, hpp, lua, zig, sh, bash, ps1, bats, tf, proto, prisma,
+  mm, cxx, hh, cu, f90, jl, hs, ml, elm, erl, clj, cljs, sol, nim, vb, cshtml, xaml, gd, el, vim]
 other_extensions: [md, mdx, mdc, rst, adoc, txt, json, jsonc, json5, yaml, yml, toml, xml, ini, cfg, conf, properties, gradle,
-  csproj, sln, slnx, props, css, scss, sass, less, html, twig, sql, graphql, gql, nix, png, svg, jpg, jpeg, gif, pdf, ipynb]
+  csproj, sln, slnx, props, css, scss, sass, less, html, twig, sql, graphql, gql, nix, png, svg, jpg, jpeg, gif, pdf, ipynb,
+  xcconfig, xcodeproj, plist, entitlements, fsproj, resx, cmake, bzl, mk, hcl, tfvars, tpl, j2, csv, webp, ico]
 # A word that starts with one of these and a slash is a path.
 source_roots: [src, source, packages, apps, crates, internal, pkg, cmd, libs, scripts]
 # Below these, code stands in the folders of its package's full name, which writers leave out.
@@ -140,7 +143,7 @@ plan_files: [plan, roadmap, proposal, prd]
 notes: [memory, memories, notes, todo, todos, tasks, lessons, learnings, progress, plan, scratchpad, handoff, session, state,
   status, context, report, reports, summary, local]
 # A name with one of these words in it is made up.
-placeholders: [another, awesome, foo, bar, baz, qux, my, your, xxx, xx, xyz, abc, x, yyyy, "n", nn, nnn, nnnn, example, some,
+placeholders: [another, awesome, foo, bar, baz, qux, my, your, xxx, xx, xyz, abc, x, yyyy, yyyymmdd, yyyymmddhhmmss, timestamp, "n", nn, nnn, nnnn, example, some,
   something, name, filename, whatever, placeholder, path, dir, new, specific, etc]
 # So is one of those joined to one of these, as in `myapp`.
 placeholder_nouns: [app, class, command, component, feature, file, lib, model, module, package, page, plugin, project,
@@ -152,6 +155,7 @@ stand_in_folders: [feature, module, component, domain, package, plugin, provider
 customary_folders: [test, tests, __tests__, spec, specs, unit, integration, e2e, fixtures, mocks, __mocks__, helpers, utils, types,
   constants, interfaces, hooks, store, stores, contexts, styles, assets, images, icons, fonts, static, public, config,
   middleware, shared, common, features, examples, scripts, tools, docs, architecture, guides, migrations, data, resources, java, kotlin]
+test_folders: [test, tests, __tests__, spec, fixtures]
 # Guides run these in the reader's project.
 customary_scripts: [manage.py, app.py, main.py, setup.py, script.py, test.py, index.js, app.js, main.js, server.js, script.js,
   index.ts, main.ts, script.ts, script.sh]

@@ -49,7 +49,7 @@ pub fn named(
     given: &[PathBuf],
 ) -> Result<Report> {
     let run = Run::new(environment, profile)?;
-    let of_team = files::of_team(analysis.tree, &run.generated);
+    let of_team = files::of_team(analysis.tree, run.disk, &run.generated);
     let mut chosen = if given.is_empty() { of_team.clone() } else { Vec::new() };
     for argument in given {
         let place = place_of(run.disk, argument)?;

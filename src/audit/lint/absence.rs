@@ -44,15 +44,17 @@ impl Absence<'_> {
         }
         let stale = page.missing(self.written.span.clone(), Code::MissingPath, self.place);
         let is_traced = stale.finding.suggestion.is_some();
-        let is_code_among_code = self.written.is_source_file() && self.has_its_folder(page);
-        let is_weak = !is_traced && !is_code_among_code && self.standing != Standing::Needed;
+        let is_weak = !is_traced && !self.is_well_placed(page) && self.standing != Standing::Needed;
         // A long skill is too often another project's, or a sample, for anything to support a weak finding.
         let is_said = !(is_weak && page.may_be_general) && self.is_said_to_be_there(page);
         (is_traced || is_said).then_some(StaleLine { is_weak, ..stale })
     }
 
-    fn has_its_folder(&self, page: &Page<'_>) -> bool {
-        self.place.contains('/') && page.places.is_folder(path::parent(self.place))
+    /// Code among code. In a file that every task loads, also any file, or a folder too deep for a sketch of a layout.
+    fn is_well_placed(&self, page: &Page<'_>) -> bool {
+        let is_particular = self.written.has_extension() || path::depth(self.place) > 2;
+        let has_its_folder = self.place.contains('/') && page.places.is_folder(path::parent(self.place));
+        has_its_folder && (self.written.is_source_file() || (page.file.kind == Kind::Entry && is_particular))
     }
 
     fn is_said_to_be_there(&self, page: &Page<'_>) -> bool {
@@ -96,7 +98,9 @@ impl Absence<'_> {
         let is_prescribed = page.file.kind == Kind::Rule && is_layout && !page.is_a_map();
         let is_any_of_its_name = match self.standing {
             _ if written.has_folder() => false,
-            Standing::InSentence => written.has_extension() && path::extension(name) != "md",
+            Standing::InSentence => {
+                written.has_extension() && path::extension(name) != "md" && !written.names_one_source_file()
+            }
             Standing::Listed => false,
             Standing::Needed => WORDS.customary_scripts.contains(name),
         };

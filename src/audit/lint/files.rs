@@ -17,9 +17,13 @@ use crate::repo::{RepoPath, Tree, glob, path};
 const SKILLS_LOCK: &str = "skills-lock.json";
 
 /// The team's instruction files. `generated` are the files that the ledger lists as ours.
-pub fn of_team(tree: &Tree, generated: &BTreeSet<String>) -> Vec<InstructionFile> {
+pub fn of_team(tree: &Tree, disk: &Disk, generated: &BTreeSet<String>) -> Vec<InstructionFile> {
     let mut files = instruction_files::all(tree);
     files.extend(entries_in_another_case(tree));
+    // Tools load a root file whether or not git ignores it.
+    let is_unlisted =
+        |entry: &&str| !tree.has(entry) && disk.root().join(entry).is_file() && disk.spelled(entry) == *entry;
+    files.extend(instruction_files::root_entries().filter(is_unlisted).map(named));
     // An `AGENTS.md` beside a skill is that skill's long form.
     let is_part_of_skill = |file: &InstructionFile| {
         file.kind == Kind::Entry && !file.scope.is_root() && tree.folder(&file.scope).has("SKILL.md")

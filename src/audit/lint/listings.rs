@@ -143,7 +143,7 @@ impl<'t> Listing<'t> {
                 siblings.entry(entry.parent).or_default().push((index, written));
             }
         }
-        let has_one_root = self.is_diagram && self.entries.iter().filter(|entry| entry.parent.is_none()).count() == 1;
+        let has_one_root = self.has_one_root(page);
         // Where each entry is. A folder that could be one of several is settled by its children.
         let mut found: Vec<Vec<String>> = vec![Vec::new(); self.entries.len()];
         let mut missing: Vec<(usize, String)> = Vec::new();
@@ -196,6 +196,14 @@ impl<'t> Listing<'t> {
             stale.clear();
         }
         stale
+    }
+
+    /// Whether all stands under the first entry, or most does and that is no folder here, so that the rest is a remark.
+    fn has_one_root(&self, page: &Page<'_>) -> bool {
+        let under_first = self.entries.iter().skip(1).take_while(|entry| entry.parent.is_some()).count() + 1;
+        let is_a_name =
+            || self.entries[0].written.as_ref().is_some_and(|root| page.places.bases_of(root.path).is_empty());
+        self.is_diagram && (under_first == self.entries.len() || (under_first * 2 > self.entries.len() && is_a_name()))
     }
 
     /// Whether too few of its entries are real for the others to be faults.

@@ -23,7 +23,7 @@ pub struct StatedVersion<'t> {
 /// The version that `words[index]` states, unless it is one of a range or of several.
 pub fn at<'t>(text: &'t str, words: &[Word<'t>], index: usize) -> Option<StatedVersion<'t>> {
     let word = &words[index];
-    let (own_name, written) = match word.text.rsplit_once('@') {
+    let (own_name, written) = match word.text.rsplit_once('@').or_else(|| word.text.split_once("==")) {
         Some((name, version)) => (Some(name), version),
         None => (None, word.text),
     };
@@ -36,8 +36,9 @@ pub fn at<'t>(text: &'t str, words: &[Word<'t>], index: usize) -> Option<StatedV
     let next = after.first().filter(|next| !text[word.end()..next.start].contains([',', ')', '(', '|', ':', '\n']));
     let next_word = next.map(|next| next.text.to_lowercase());
     let following = Plain::of(after.iter().take(3).map(|word| word.text));
-    let mut is_minimum =
-        written.starts_with(['>', '≥', '^']) || written.ends_with('+') || WORDS.minimum_after.start(&following);
+    // In "React 19 + Vite", the sign joins two names.
+    let has_plus = written.ends_with('+') || text[word.end()..].trim_start_matches(['*', '`']).starts_with('+');
+    let mut is_minimum = written.starts_with(['>', '≥', '^']) || has_plus || WORDS.minimum_after.start(&following);
     let starts_with_number =
         |word: &Word<'_>| word.text.trim_start_matches(['v', '<', '=']).starts_with(|c: char| c.is_ascii_digit());
     let joined = after

@@ -49,11 +49,12 @@ impl<'a> Subjects<'a> {
         self.by_name.get(&name.to_lowercase()).into_iter().flatten().map(|index| &self.all[*index]).collect()
     }
 
-    /// The direct dependency that has this name, as a subject.
+    /// The direct dependency that has this name, as a subject. "Monaco Editor" is `monaco-editor`.
     pub fn plain_package(&self, name: &str) -> Option<Subject> {
+        let hyphenated = name.replace(' ', "-");
         let mut manifests = self.analysis.all_manifests();
         manifests.find_map(|manifest| {
-            let is_it = |dependency: &&Dependency| dependency.name.eq_ignore_ascii_case(name);
+            let is_it = |dependency: &&Dependency| dependency.name.eq_ignore_ascii_case(&hyphenated);
             let package = &manifest.dependencies.iter().find(is_it)?.name;
             let mention = Mention {
                 names: Strings::One(package.clone()),

@@ -2,6 +2,7 @@
 
 use super::places::{Places, stem};
 use super::vocabulary::WORDS;
+use super::written_path::has_several_words;
 use crate::repo::path;
 
 /// Two names this alike are one name, mistyped or slightly changed.
@@ -44,7 +45,9 @@ fn moved<'a>(places: &Places<'a>, place: &str) -> Option<&'a str> {
     let closeness = |other: &str| {
         let shared_ending = other.rsplit('/').zip(place.rsplit('/')).take_while(|(a, b)| a == b).count();
         let shared_start = other.split('/').zip(place.split('/')).take_while(|(a, b)| a == b).count();
-        (shared_ending, shared_start)
+        // A folder's tests often stand in a twin of it.
+        let is_among_tests = |place: &str| path::parent(place).split('/').any(|name| WORDS.test_folders.contains(name));
+        (shared_ending, shared_start, is_among_tests(other) == is_among_tests(place))
     };
     // Many share a name such as `services` or `app.ts`, so one must have moved up or down its own branch, or whole.
     // A file may also have moved with its folder, or next door. A name of one word proves less, so not far.
@@ -83,10 +86,6 @@ fn likeness(old: &str, new: &str) -> f64 {
     // `oauth` is another word than `auth`.
     let starts_alike = old.chars().zip(new.chars()).next().is_some_and(|(a, b)| a.eq_ignore_ascii_case(&b));
     if has_same_numbers && starts_alike { strsim::normalized_damerau_levenshtein(old, new) } else { 0.0 }
-}
-
-fn has_several_words(name: &str) -> bool {
-    name.chars().skip(1).any(|c| c.is_uppercase() || matches!(c, '-' | '_'))
 }
 
 /// What stands between a name's stem and its extension. `cart.test.ts` is not what became of `cart.ts`.

@@ -110,8 +110,9 @@ fn claim<'c>(
 fn report(page: &Page<'_>, claim: &Claim<'_>) -> Option<StaleLine> {
     let Claim { stated, known, .. } = claim;
     let wording = page.wording(claim.passage, &stated.span);
-    let is_met_minimum =
-        wording.sentence_has(&WORDS.minimum_before) && actual_version::agree(&known.actuals, stated.number, true)?;
+    let may_be_a_minimum =
+        WORDS.minimum_before.occur_in(&wording.before) || WORDS.minimum_remark.occur_in(&wording.after);
+    let is_met_minimum = may_be_a_minimum && actual_version::agree(&known.actuals, stated.number, true)?;
     let is_about_here = !page.may_be_general
         || wording.sentence_has(&WORDS.this_project)
         || WORDS.stack_heading.occur_in(&wording.headings);

@@ -25,6 +25,8 @@ fn on_a_long_page_a_mere_absence_needs_support() {
 fn missing_code_and_what_a_command_needs_stand_alone() {
     let project = shop();
     check(&project, &long("Jobs: `src/jobs.ts`."), &["missing-path: src/jobs.ts"]);
+    check(&project, &long("Colours: `src/tokens.css`."), &["missing-path: src/tokens.css"]);
+    check(&project, &long("Players: `src/ui/media/`."), &["missing-path: src/ui/media/"]);
     check(&project, &long("```sh\n./release.sh\n```"), &["missing-path: ./release.sh"]);
     check(&project, &long("```sh\ncd admin\n```"), &["missing-path: admin"]);
 }
@@ -113,6 +115,7 @@ fn a_remark_on_a_release_passes() {
         &[
             "It's the default in React v20+.",
             "- React 18.2 → `react-182`",
+            "The image ships React 18.",
             "- React 18 brought transitions.",
             "- We use Kit 3, as Kit 4 needs Vite 9 (React 20+).",
             "- TypeScript 7 beta checks the types.",

@@ -130,3 +130,12 @@ fn an_entry_file_in_lower_case_is_read_only_at_the_root() {
     }
     assert_eq!(flagged_files(&project, ""), [".claude/claude.md", "agents.md"]);
 }
+
+#[test]
+fn a_root_file_that_git_ignores_is_still_read() {
+    let project = shop();
+    project.write(".gitignore", "CLAUDE.md\n");
+    project.write("CLAUDE.md", "Start: `src/main.js`.");
+    project.write(".clinerules/style.md", "Think of the reader.");
+    assert_eq!(findings(&project), ["missing-path: src/main.js => src/main.ts"]);
+}

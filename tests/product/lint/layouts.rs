@@ -76,6 +76,8 @@ fn a_path_of_another_base_or_of_a_site_passes() {
             "Use an alias over raw `src/assets/logo.ts` paths.",
             "See [the type](struct.Cart.html) and [the calls](features/calls).",
             "```sh\ncd directory\n```",
+            "Read `docs/profile-YYYYMMDD.md`.",
+            "- `src/views.ts` split into: toasts and banners",
             "Open [the tools](tools.php?page=shop).",
             "```sh\ngit clone https://example.org/us/store.git && node store/demo.js\n```",
             "```sh\ncmake -DCMAKE_INSTALL_PREFIX=staged\ncd staged\n```",
@@ -131,4 +133,32 @@ fn a_long_pages_tree_with_several_unknown_entries_is_a_plan() {
     let tree = "```\nsrc/\n├── main.ts\n├── api/\n├── ui/\n├── jobs.ts\n├── mail.ts\n└── pay.ts\n```";
     check(&project, &long(tree), &[]);
     check(&project, &long(&tree.replace("pay.ts", "api/")), &["missing-path: jobs.ts", "missing-path: mail.ts"]);
+}
+
+#[test]
+fn a_remark_under_a_tree_leaves_it_its_root() {
+    let tree = "```\nstore/\n├── src/\n├── docs/\n├── package.json\n└── check.sh\n\nEach has tests.\n```";
+    check(&shop(), tree, &["missing-path: check.sh"]);
+}
+
+#[test]
+fn a_folder_is_not_traced_to_its_twin_among_the_tests() {
+    let project = shop();
+    project.write("src/engine/css/parse.ts", "");
+    project.write("src/tests/css/parse.test.ts", "");
+    check(&project, "Styles: `src/css/`.", &["missing-path: src/css/ => src/engine/css/"]);
+}
+
+#[test]
+fn a_map_is_held_to_its_bare_file_names() {
+    let project = shop();
+    let mut map = String::new();
+    for number in 0..16 {
+        project.write(&format!("src/steps/step{number}.ts"), "");
+        map.push_str(&format!("- `src/steps/step{number}.ts`\n"));
+    }
+    let names =
+        "Links go through `app-links.ts`. Tests end in `_test.ts`. Start at `index.ts`. Jobs: `core/jobs/run.ts`.";
+    check(&project, names, &[]);
+    check(&project, &format!("{names}\n\n{map}"), &["missing-path: app-links.ts"]);
 }
