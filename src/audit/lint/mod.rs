@@ -12,6 +12,7 @@ mod document;
 pub mod files;
 mod globs;
 mod links;
+mod listed_paths;
 mod listings;
 mod managers;
 mod other_stacks;

@@ -128,9 +128,10 @@ impl<'t> Reader<'_, 't> {
 /// Whether the argument of a `cd` is inside the repository, rather than the clone itself or what a command just made.
 fn is_repository_folder(page: &Page<'_>, passage: usize, folder: &str) -> bool {
     let first_name = folder.trim_start_matches("./").split('/').next().unwrap_or_default();
-    let makes_a_folder =
-        |line: &str| RUNNERS.folder_makers.iter().any(|maker| words::has_whole(&line.to_lowercase(), maker));
-    let is_made = || page.text_before(passage, words::offset_in(page.text, folder)).lines().any(makes_a_folder);
+    let is_made = || {
+        let before = page.text_before(passage, words::offset_in(page.text, folder)).to_lowercase();
+        RUNNERS.folder_makers.iter().any(|maker| words::has_whole(&before, maker))
+    };
     let is_clone = || page.places.own_package(first_name).is_some() || page.places.is_root_name(first_name);
     !first_name.starts_with("..") && (!page.places.bases_of(first_name).is_empty() || !(is_clone() || is_made()))
 }
