@@ -23,7 +23,7 @@ past_or_future: [was, were, removed, deleted, dropped, retired, no longer, used 
 elsewhere: [upstream, downstream, external, third-party, other repo, another repo, separate repo, sibling repo, private repo,
   other repository, another repository, separate repository, "` repo", "` repository", "` clone", "` checkout", sibling checkout, their, "user's", "users'", "consumer's",
   consumer, consumers, your project,
-  your app, target project, generated project, inside the container, in the container, on the server, home directory,
+  your app, applications, host app, host application, consuming, target project, generated project, inside the container, in the container, on the server, home directory,
   that repo, that repository, not available locally, submodule, globally, branch name, branch names, on branch, the branch]
 uncertain: [if present, when present, if it exists, when it exists, where it exists, if they exist, if either exists, if exists, if any, if available, if found, if defined, if configured,
   if using, if applicable, cuando exista, si existe, si aplica, se existir, falls vorhanden, 如有, 若存在, あれば, 있으면]
@@ -45,7 +45,7 @@ plan: [target structure, target architecture, target layout, target state, targe
 prescription: [should, must, store, keep, organize, confined, allowed, go in, goes in, go under, goes under, belong, belongs,
   always follow, preferred, prefer, owns, ownership, debe, deve, doit, soll, 应, べき, 해야]
 # Anywhere around such a path: it may be one that ought to be, or once was.
-hedge: [etc, should, will, may, might, could, phase, milestone, sprint, plan, completed, done, completado, concluído, 完成, 完了, 완료]
+hedge: [verify, ensure, finds, searches, etc, should, will, may, might, could, phase, milestone, sprint, plan, completed, done, completado, concluído, 完成, 完了, 완료]
 # In a heading above boxes to tick: they are work to come, and no checklist.
 schedule: [milestone, milestones, phase, phases, roadmap, mvp, sprint, plan, todo, backlog, status, progress, next steps,
   open questions]
@@ -68,7 +68,7 @@ pointer: [see, see also, see the, look at, refer to, read, consult, defined in, 
 other_base: [in the, in its, in that, of the, from the, on the, inside, under]
 # A path or a command is meant for some other folder, or for each of several.
 other_folder: [cd, directory, folder, dir, each, every, per, per-package, package, packages, workspace, workspaces, app, apps,
-  inside, within, from, relative, there]
+  app-level, app-specific, package-level, package-specific, inside, within, from, relative, there]
 # A command's argument stands for whichever file the reader wants.
 one_of_many: [single, specific, one, individual, particular, specified, targeted, focused, file, by]
 
@@ -98,7 +98,7 @@ minimum_after: [or later, or higher, or newer, or above, or greater, and later, 
 # Between two versions, as in "daisyUI 5 requires Tailwind CSS 4": a fact about the first, wherever it is written.
 demands: [requires, needs, bundles]
 # What may stand between a name and its version.
-version_links: [version, v, is, at, to, pins, pinned, currently, lts, sdk, runtime, framework, "-", "–", "=", "==", ">=", ">", "≥"]
+version_links: [version, v, is, at, to, pins, pinned, currently, lts, sdk, runtime, "-", "–", "=", "==", ">=", ">", "≥"]
 # After any other word, a version may be naming a feature, as in "Java 8 streams".
 after_version: [with, and, for, only, lts, is, as, via, "on", in, or, +, "-", "–", /, ·, runtime, sdk, toolchain, edition,
   project, application, app, backend, service, server, monorepo, module, library, codebase, required, installed, pinned, managed]

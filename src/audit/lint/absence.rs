@@ -98,9 +98,7 @@ impl Absence<'_> {
         let is_prescribed = page.file.kind == Kind::Rule && is_layout && !page.is_a_map();
         let is_any_of_its_name = match self.standing {
             _ if written.has_folder() => false,
-            Standing::InSentence => {
-                written.has_extension() && path::extension(name) != "md" && !written.names_one_source_file()
-            }
+            Standing::InSentence => written.has_extension() && path::extension(name) != "md",
             Standing::Listed => false,
             Standing::Needed => WORDS.customary_scripts.contains(name),
         };

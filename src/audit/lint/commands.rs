@@ -111,7 +111,9 @@ impl Commands<'_> {
                 .map(in_its_place)
                 .or_else(|| self.with_another_runner(call.task)),
         };
-        let is_sure = suggestion.is_some() || !wording.is_discursive();
+        // With no task file at home, an unusual task may be for a tree that a script fetches or makes.
+        let is_ours = !home.is_empty() || call.target != Target::Here || is_usual(call.task) || call.is_explicit;
+        let is_sure = suggestion.is_some() || (is_ours && !wording.is_discursive());
         is_sure.then(|| self.page.stale(span, Code::MissingScript, message, suggestion))
     }
 
@@ -223,12 +225,20 @@ impl Commands<'_> {
         };
         let is_named = |list: &&TaskList| self.page.names_folder(passage, &span, path::parent(&list.source));
         let wording = self.page.wording(passage, &span);
+        // A list that says where one of its commands runs may not say so of each.
+        let speaks_of_its_folder = |other: &Request<'_>| {
+            let span = other.invocation.span_to(self.page, other.call.task);
+            elsewhere.iter().any(|list| takes(list, other))
+                && !home.iter().any(|list| takes(list, other))
+                && self.page.wording(other.invocation.passage, &span).sentence_has(&WORDS.other_folder)
+        };
         request.call.target == Target::Here
             && neighbours().all(|other| other.invocation.entered.is_none())
             && neighbours().any(runs_only_at_home)
             && elsewhere.iter().all(|list| list.is_complete)
             && !elsewhere.iter().any(is_named)
             && !wording.sentence_has(&WORDS.other_folder)
+            && !neighbours().any(speaks_of_its_folder)
             && !WORDS.other_folder.occur_in(&wording.introduction)
     }
 

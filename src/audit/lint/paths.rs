@@ -224,8 +224,7 @@ fn is_unanchored_path(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording)
         let is_script = claim.setting == Setting::Program && written.is_source_file();
         // `Next.js` is no file.
         let is_product = claim.setting == Setting::Prose && path::extension(written.path) == "js";
-        let is_mapped = claim.setting == Setting::Code && written.names_one_source_file() && page.is_a_map();
-        return is_script || is_mapped || (is_pointed_at && !is_product && written.is_marked_as_path());
+        return is_script || (is_pointed_at && !is_product && written.is_marked_as_path());
     }
     let parent = path::parent(written.path);
     let parent_is_somewhere =
@@ -235,7 +234,7 @@ fn is_unanchored_path(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording)
     let starts_like_source = WORDS.source_roots.contains(written.first_name());
     match claim.setting {
         Setting::Program => written.has_extension(),
-        _ if written.is_source_file() => is_pointed_at || parent_is_somewhere || starts_like_source || page.is_a_map(),
+        _ if written.is_source_file() => is_pointed_at || parent_is_somewhere || starts_like_source,
         _ if is_document => is_pointed_at,
         _ => written.is_folder && starts_like_source && (parent_is_somewhere || rest_is_somewhere || is_pointed_at),
     }

@@ -130,7 +130,7 @@ impl<'a> Places<'a> {
         let steps: Vec<&str> = path::ancestors(place).take_while(|step| !self.is_folder(step)).collect();
         let Some(first_unlisted) = steps.last() else { return false };
         steps.iter().any(|step| WORDS.is_output(path::name(step)))
-            || place.split('/').any(|name| name.trim_matches(['_', '.']) == "generated")
+            || place.split(['/', '.']).any(|name| name.trim_matches('_') == "generated")
             || self.tree.has(first_unlisted)
             || self.disk.exists(first_unlisted)
             || self.is_submodule(first_unlisted)

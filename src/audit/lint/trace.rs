@@ -2,7 +2,6 @@
 
 use super::places::{Places, stem};
 use super::vocabulary::WORDS;
-use super::written_path::has_several_words;
 use crate::repo::path;
 
 /// Two names this alike are one name, mistyped or slightly changed.
@@ -86,6 +85,10 @@ fn likeness(old: &str, new: &str) -> f64 {
     // `oauth` is another word than `auth`.
     let starts_alike = old.chars().zip(new.chars()).next().is_some_and(|(a, b)| a.eq_ignore_ascii_case(&b));
     if has_same_numbers && starts_alike { strsim::normalized_damerau_levenshtein(old, new) } else { 0.0 }
+}
+
+fn has_several_words(name: &str) -> bool {
+    name.chars().skip(1).any(|c| c.is_uppercase() || matches!(c, '-' | '_'))
 }
 
 /// What stands between a name's stem and its extension. `cart.test.ts` is not what became of `cart.ts`.

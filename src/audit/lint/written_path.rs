@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::places::stem;
 use super::vocabulary::WORDS;
 use super::words;
 use crate::repo::path;
@@ -70,20 +69,10 @@ impl<'t> WrittenPath<'t> {
         self.has_extension() && WORDS.source_extensions.contains(path::extension(self.path))
     }
 
-    /// Whether its name is too particular to stand for any file of a kind, as `index.ts` and `_test.go` do.
-    pub fn names_one_source_file(&self) -> bool {
-        let name = path::name(self.path);
-        self.is_source_file() && name.starts_with(char::is_alphabetic) && has_several_words(stem(name))
-    }
-
     /// A closing slash or a known extension sets a path apart from `and/or`, a branch or a package.
     pub fn is_marked_as_path(&self) -> bool {
         self.is_folder || self.has_extension()
     }
-}
-
-pub fn has_several_words(name: &str) -> bool {
-    name.chars().skip(1).any(|c| c.is_uppercase() || matches!(c, '-' | '_'))
 }
 
 /// `a.ts` of `a.ts:12`, `a.py::test_b` and `a.md#usage`.

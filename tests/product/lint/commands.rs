@@ -129,3 +129,28 @@ fn a_project_beside_the_page_says_nothing_of_it() {
 fn a_script_that_the_page_gives_passes() {
     passes(&shop(), &["```json\n{\"scripts\": {\"db:seed\": \"tsx seed.ts\"}}\n```", "`pnpm db:seed`"]);
 }
+
+#[test]
+fn a_list_may_mix_the_roots_scripts_with_a_members() {
+    let project = shop();
+    project.write("apps/tax/package.json", r#"{"name": "tax", "scripts": {"debug:all": "a", "generate:e2e": "b"}}"#);
+    let list = "- `pnpm lint:fix` - Lint\n- `pnpm debug:all` - Debug (app-level)\n- `pnpm generate:e2e` - Types";
+    check(&project, list, &[]);
+    check(
+        &project,
+        &list.replace(" (app-level)", ""),
+        &[
+            "missing-script: pnpm debug:all => run it in `apps/tax`",
+            "missing-script: pnpm generate:e2e => run it in `apps/tax`",
+        ],
+    );
+}
+
+#[test]
+fn an_unusual_task_needs_a_task_file_at_home() {
+    let project = shop();
+    project.write("tools/kit/Makefile", "all:\n\ttrue\n");
+    check(&project, "Then `make size-report`.", &[]);
+    project.write("Makefile", "all:\n\ttrue\n");
+    check(&project, "Then `make size-report`.", &["missing-script: make size-report"]);
+}

@@ -78,6 +78,9 @@ fn a_path_of_another_base_or_of_a_site_passes() {
             "```sh\ncd directory\n```",
             "Read `docs/profile-YYYYMMDD.md`.",
             "- `src/views.ts` split into: toasts and banners",
+            "Applications turn it on in `src/pulse.ts`.",
+            "It walks up until it finds `src/console.ts`.",
+            "Widgets: `src/widgets.generated.ts`.",
             "Open [the tools](tools.php?page=shop).",
             "```sh\ngit clone https://example.org/us/store.git && node store/demo.js\n```",
             "```sh\ncmake -DCMAKE_INSTALL_PREFIX=staged\ncd staged\n```",
@@ -147,18 +150,4 @@ fn a_folder_is_not_traced_to_its_twin_among_the_tests() {
     project.write("src/engine/css/parse.ts", "");
     project.write("src/tests/css/parse.test.ts", "");
     check(&project, "Styles: `src/css/`.", &["missing-path: src/css/ => src/engine/css/"]);
-}
-
-#[test]
-fn a_map_is_held_to_its_bare_file_names() {
-    let project = shop();
-    let mut map = String::new();
-    for number in 0..16 {
-        project.write(&format!("src/steps/step{number}.ts"), "");
-        map.push_str(&format!("- `src/steps/step{number}.ts`\n"));
-    }
-    let names =
-        "Links go through `app-links.ts`. Tests end in `_test.ts`. Start at `index.ts`. Jobs: `core/jobs/run.ts`.";
-    check(&project, names, &[]);
-    check(&project, &format!("{names}\n\n{map}"), &["missing-path: app-links.ts"]);
 }

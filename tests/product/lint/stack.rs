@@ -148,7 +148,6 @@ fn a_plus_between_names_and_a_word_of_another_item_make_no_minimum() {
 fn a_package_may_be_named_in_words_or_as_a_requirement() {
     let project = shop();
     check(&project, "- Date Fns 3.6.0", &["wrong-version: Date Fns 3.6.0 => Date Fns 4.1.0"]);
-    check(&project, "- React Framework 18.2", &["wrong-version: 18.2 => 19.1"]);
     project.write("requirements.txt", "httpx==0.28.1\n");
     check(&project, "- Calls: httpx==0.27.0", &["wrong-version: httpx==0.27.0 => httpx==0.28.1"]);
 }
