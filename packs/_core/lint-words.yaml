@@ -21,7 +21,7 @@ past_or_future: [was, were, removed, deleted, dropped, retired, no longer, used 
   originally, would, planned, future, todo, tbd, proposed, upcoming, not yet, to be, does not exist, "doesn't exist",
   do not exist, "don't exist", nonexistent, non-existent, fails, breaks, 已删除, 废弃, 削除]
 elsewhere: [upstream, downstream, external, third-party, other repo, another repo, separate repo, sibling repo, private repo,
-  other repository, another repository, separate repository, "` repo", "` repository", "` clone", "` checkout", sibling checkout, their, "user's", "users'", "consumer's",
+  other repository, another repository, separate repository, separate git, "` repo", "` repository", "` clone", "` checkout", sibling checkout, their, "user's", "users'", "consumer's",
   consumer, consumers, your project,
   your app, applications, host app, host application, consuming, target project, generated project, inside the container, in the container, on the server, home directory,
   that repo, that repository, not available locally, submodule, globally, branch name, branch names, on branch, the branch]
@@ -64,6 +64,10 @@ doubtful_heading: [example, examples, sample, template, templates, proposed, pla
 # Straight before a path, it sends the reader to a file that is there.
 pointer: [see, see also, see the, look at, refer to, read, consult, defined in, located in, located at, lives in, live in,
   found in, documented in, described in, implemented in, declared in, configured in, listed in, is in, are in]
+# Before a path: it is written as code imports it.
+importing: [import, imports, imported, from]
+# Straight after a command that is to be added.
+task_nouns: [script, task, target, recipe]
 # Straight after a path, what follows says where it starts.
 other_base: [in the, in its, in that, of the, from the, on the, inside, under]
 # A path or a command is meant for some other folder, or for each of several.
@@ -90,7 +94,8 @@ manager_after: [as the package manager, as package manager, as its package manag
 other_version: [since, until, before, prior, after, from, upgrade, upgrading, upgraded, migrate, migration, bump, introduced,
   added, adds, changed, drops, support, supports, supported, supporting, compatible, compatibility, compat, unlike, vs, versus,
   against, not, below, earlier, up to, matrix, tested, also, both, still, bug, broke, breaks, regression, when, once, fixture, fixtures, docs,
-  updated, brought, brings, last version, first version, default in, new in, available in, →, "->",
+  updated, brought, brings, last version, first version, jep, pep, standardized, recommended,
+  default in, new in, available in, →, "->",
   pre-installed, preinstalled, ships, comes with]
 minimum_before: [minimum, min, at least, requires, require, required, needs, msrv, floor, baseline, target, targets, lowest, oldest]
 minimum_remark: [minimum, at least, required, needed, msrv, floor, baseline, lowest, oldest]

@@ -38,6 +38,7 @@ impl Absence<'_> {
         let is_a_label = page.document.is_in_a_link(self.written.span.start);
         let is_in_another_form = self.starts_with_repository_name(page)
             || self.is_package_subpath(page)
+            || self.is_as_imported(page)
             || page.places.is_shortened(self.place);
         if is_a_label || is_in_another_form {
             return None;
@@ -69,13 +70,21 @@ impl Absence<'_> {
             && !page.places.is_foreign_code(self.place)
     }
 
-    /// `shop/src/main.ts` for `src/main.ts`, as seen from the folder that holds the clone.
+    /// `shop/src/main.ts` for `src/main.ts`, as seen from the folder that holds the clone, or by its package's name.
     fn starts_with_repository_name(&self, page: &Page<'_>) -> bool {
         let Some((first, rest)) = self.written.path.split_once('/') else { return false };
         let is_a_folder = || !page.places.bases_of(first).is_empty();
-        page.places.has(rest)
-            && !WORDS.source_roots.contains(first)
-            && (page.places.own_package(first).is_some() || !is_a_folder())
+        let is_a_package = page.places.own_package(first).is_some();
+        let is_in_its_package = is_a_package && !is_a_folder() && !page.places.bases_of(rest).is_empty();
+        !WORDS.source_roots.contains(first)
+            && (is_in_its_package || (page.places.has(rest) && (is_a_package || !is_a_folder())))
+    }
+
+    /// TypeScript imports `cart.ts` as `cart.js`.
+    fn is_as_imported(&self, page: &Page<'_>) -> bool {
+        let source = self.written.path.strip_suffix(".js").map(|module| format!("{module}.ts"));
+        source.is_some_and(|source| !page.places.bases_of(&source).is_empty())
+            && WORDS.importing.occur_in(&self.wording.before)
     }
 
     /// `shop/client`, which is how JavaScript imports a part of the package `shop`.

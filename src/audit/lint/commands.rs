@@ -87,7 +87,8 @@ impl Commands<'_> {
         let is_in_scope = |list: &Arc<TaskList>| path::within(&self.page.file.scope, &list.source).is_some();
         let has_task_file = !home.is_empty() || all.iter().any(is_in_scope);
         let wording = self.page.wording(invocation.passage, &span);
-        if wording.is_one_of_a_choice() || !(has_task_file || self.needs_a_task_file(request)) {
+        let is_to_be_added = WORDS.creation.occur_in(&wording.before) && WORDS.task_nouns.start(&wording.after);
+        if is_to_be_added || wording.is_one_of_a_choice() || !(has_task_file || self.needs_a_task_file(request)) {
             return None;
         }
         let message = match home.first().filter(|_| call.target == Target::Here || folder.is_some()) {

@@ -191,9 +191,9 @@ fn likeliest_folders(
         }
     }
     // A nested page speaks of its own folder, even if a twin elsewhere has more of its entries.
-    let is_in_scope = |folder: &str| path::within(&page.file.scope, folder).is_some();
-    if candidates.is_some() && votes.iter().any(|(folder, count)| *count > 0 && is_in_scope(folder)) {
-        votes.retain(|folder, _| is_in_scope(folder));
+    let scope = page.file.scope.as_str();
+    if candidates.is_some() && scope != path::ROOT && votes.get(scope).is_some_and(|count| *count > 0) {
+        return vec![scope.to_owned()];
     }
     let most = votes.values().copied().max().unwrap_or(0);
     // A choice among several folders needs some evidence.
@@ -202,6 +202,6 @@ fn likeliest_folders(
     }
     let mut folders: Vec<&str> =
         votes.into_iter().filter(|(_, count)| *count == most).map(|(folder, _)| folder).collect();
-    folders.sort_by_key(|folder| (!is_in_scope(folder), path::depth(folder)));
+    folders.sort_by_key(|folder| (path::within(scope, folder).is_none(), path::depth(folder)));
     folders.into_iter().map(str::to_owned).collect()
 }

@@ -34,6 +34,8 @@ pub struct Vocabulary {
     pub for_each: Phrases,
     pub doubtful_heading: Phrases,
     pub pointer: Phrases,
+    pub importing: Phrases,
+    pub task_nouns: Phrases,
     pub other_base: Phrases,
     pub other_folder: Phrases,
     pub one_of_many: Phrases,

@@ -154,3 +154,10 @@ fn an_unusual_task_needs_a_task_file_at_home() {
     project.write("Makefile", "all:\n\ttrue\n");
     check(&project, "Then `make size-report`.", &["missing-script: make size-report"]);
 }
+
+#[test]
+fn a_script_that_is_to_be_added_passes() {
+    let project = shop();
+    check(&project, "Add a `pnpm run check:all` script.", &[]);
+    check(&project, "Run the `pnpm run check:all` script.", &["missing-script: pnpm run check:all"]);
+}

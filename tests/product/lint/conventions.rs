@@ -115,6 +115,8 @@ fn a_remark_on_a_release_passes() {
         &[
             "It's the default in React v20+.",
             "- React 18.2 → `react-182`",
+            "Prefer records (JEP 395, React 16) for data.",
+            "- React 18 (recommended)",
             "The image ships React 18.",
             "- React 18 brought transitions.",
             "- We use Kit 3, as Kit 4 needs Vite 9 (React 20+).",

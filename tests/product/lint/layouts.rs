@@ -151,3 +151,16 @@ fn a_folder_is_not_traced_to_its_twin_among_the_tests() {
     project.write("src/tests/css/parse.test.ts", "");
     check(&project, "Styles: `src/css/`.", &["missing-path: src/css/ => src/engine/css/"]);
 }
+
+#[test]
+fn a_path_may_be_written_as_code_imports_it() {
+    let project = shop();
+    project.write("packages/ast/package.json", r#"{"name": "shop-ast", "dependencies": {"react": "19.1.0"}}"#);
+    project.write("packages/ast/src/visit.ts", "");
+    passes(&project, &["Import `start` from `src/main.js`.", "For the walk, see `shop-ast/src/visit.ts`."]);
+    check(
+        &project,
+        "For the walk, see `tree/src/visit.ts`.",
+        &["missing-path: tree/src/visit.ts => packages/ast/src/visit.ts"],
+    );
+}
