@@ -44,7 +44,7 @@ plan: [target structure, target architecture, target layout, target state, targe
 # In the sentence or the lead-in of a path that left no trace: it is where things are to go, and needn't exist yet.
 prescription: [should, must, store, keep, organize, confined, allowed, go in, goes in, go under, goes under, belong, belongs,
   always follow, preferred, prefer, owns, ownership, debe, deve, doit, soll, 应, べき, 해야]
-# Anywhere around such a path: it may be one that ought to be, or once was.
+# Anywhere around such a path, or in a heading above a version: it may be one that ought to be, or once was.
 hedge: [verify, ensure, finds, searches, etc, should, will, may, might, could, phase, milestone, sprint, plan, completed, done, completado, concluído, 完成, 完了, 완료]
 # In a heading above boxes to tick: they are work to come, and no checklist.
 schedule: [milestone, milestones, phase, phases, roadmap, mvp, sprint, plan, todo, backlog, status, progress, next steps,
@@ -97,8 +97,8 @@ other_version: [since, until, before, prior, after, from, upgrade, upgrading, up
   updated, brought, brings, last version, first version, jep, pep, standardized, recommended,
   default in, new in, available in, →, "->",
   pre-installed, preinstalled, ships, comes with]
-minimum_before: [minimum, min, at least, requires, require, required, needs, msrv, floor, baseline, target, targets, lowest, oldest]
-minimum_remark: [minimum, at least, required, needed, msrv, floor, baseline, lowest, oldest]
+minimum_before: [min, requires, require, needs, target, targets]
+minimum: [minimum, at least, required, needed, msrv, floor, baseline, lowest, oldest]
 minimum_after: [or later, or higher, or newer, or above, or greater, and later, and higher, and newer, and above, and up]
 # Between two versions, as in "daisyUI 5 requires Tailwind CSS 4": a fact about the first, wherever it is written.
 demands: [requires, needs, bundles]

@@ -46,6 +46,11 @@ pub fn depth(folder: &str) -> usize {
     ancestors(folder).count() - 1
 }
 
+/// How many names two paths have in common at their start.
+pub fn shared_depth(one: &str, other: &str) -> usize {
+    one.split('/').zip(other.split('/')).take_while(|(a, b)| a == b).count()
+}
+
 /// `path` relative to `folder`, if it is that folder or lies in it.
 pub fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     match folder {

@@ -37,6 +37,7 @@ impl Absence<'_> {
         // A link's label is only a name for its destination, which is checked.
         let is_a_label = page.document.is_in_a_link(self.written.span.start);
         let is_in_another_form = self.starts_with_repository_name(page)
+            || self.starts_with_package_name(page)
             || self.is_package_subpath(page)
             || self.is_as_imported(page)
             || page.places.is_shortened(self.place);
@@ -70,14 +71,26 @@ impl Absence<'_> {
             && !page.places.is_foreign_code(self.place)
     }
 
-    /// `shop/src/main.ts` for `src/main.ts`, as seen from the folder that holds the clone, or by its package's name.
+    /// `shop/src/main.ts` for `src/main.ts`, as seen from the folder that holds the clone.
     fn starts_with_repository_name(&self, page: &Page<'_>) -> bool {
-        let Some((first, rest)) = self.written.path.split_once('/') else { return false };
-        let is_a_folder = || !page.places.bases_of(first).is_empty();
-        let is_a_package = page.places.own_package(first).is_some();
-        let is_in_its_package = is_a_package && !is_a_folder() && !page.places.bases_of(rest).is_empty();
-        !WORDS.source_roots.contains(first)
-            && (is_in_its_package || (page.places.has(rest) && (is_a_package || !is_a_folder())))
+        self.first_name_and_rest().is_some_and(|(first, rest)| {
+            page.places.has(rest)
+                && (page.places.bases_of(first).is_empty() || page.places.own_package(first).is_some())
+        })
+    }
+
+    /// `shop-ui/src/main.ts` for `ui/src/main.ts`, by the name of the package in `ui`.
+    fn starts_with_package_name(&self, page: &Page<'_>) -> bool {
+        self.first_name_and_rest().is_some_and(|(first, rest)| {
+            page.places.bases_of(first).is_empty()
+                && !page.places.bases_of(rest).is_empty()
+                && page.places.own_package(first).is_some()
+        })
+    }
+
+    /// Unless the first is a usual folder of code, and so names nothing else.
+    fn first_name_and_rest(&self) -> Option<(&str, &str)> {
+        self.written.path.split_once('/').filter(|(first, _)| !WORDS.source_roots.contains(*first))
     }
 
     /// TypeScript imports `cart.ts` as `cart.js`.

@@ -238,8 +238,7 @@ impl Commands<'_> {
             && neighbours().any(runs_only_at_home)
             && elsewhere.iter().all(|list| list.is_complete)
             && !elsewhere.iter().any(is_named)
-            && !wording.sentence_has(&WORDS.other_folder)
-            && !neighbours().any(speaks_of_its_folder)
+            && !neighbours().chain([request]).any(speaks_of_its_folder)
             && !WORDS.other_folder.occur_in(&wording.introduction)
     }
 

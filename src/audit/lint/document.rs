@@ -26,6 +26,8 @@ pub struct Passage<'t> {
     pub words: Vec<Word<'t>>,
     /// A code block's lines, without their endings.
     pub lines: Vec<Range<usize>>,
+    /// It starts with a box that isn't ticked.
+    pub is_open_task: bool,
 }
 
 impl Passage<'_> {
@@ -61,8 +63,10 @@ pub struct Document<'t> {
 
 impl<'t> Document<'t> {
     pub fn parse(text: &'t str) -> Self {
-        let options =
-            Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+        let options = Options::ENABLE_TABLES
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_TASKLISTS
+            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
         let parser = Parser::new_ext(text, options);
         let mut builder = Builder { text, ..Builder::default() };
         for (_, definition) in parser.reference_definitions().iter() {
@@ -116,6 +120,11 @@ impl<'t> Builder<'t> {
                 self.flush();
                 if let Some(open) = self.open {
                     self.document.passages[open].words.push(words::of_code_span(self.text, span));
+                }
+            }
+            Event::TaskListMarker(is_ticked) => {
+                if let Some(open) = self.open {
+                    self.document.passages[open].is_open_task = !is_ticked;
                 }
             }
             // `<name>` in `src/<name>/index.ts` parses as a tag, yet belongs to the word.
@@ -207,7 +216,8 @@ impl<'t> Builder<'t> {
         self.close();
         self.lead_in = None;
         let index = self.document.passages.len();
-        self.document.passages.push(Passage { shape, start, parent, words: Vec::new(), lines: Vec::new() });
+        let passage = Passage { shape, start, parent, words: Vec::new(), lines: Vec::new(), is_open_task: false };
+        self.document.passages.push(passage);
         self.open = Some(index);
         index
     }

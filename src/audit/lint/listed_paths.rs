@@ -29,12 +29,13 @@ struct Placement {
     found: Vec<Vec<String>>,
     /// The entries that aren't among their siblings, each with where it would be.
     missing: Vec<(usize, String)>,
+    /// All stands under the first entry, and that is a folder here.
+    has_real_root: bool,
 }
 
 impl Listing<'_> {
     pub fn check(&self, page: &Page<'_>) -> Vec<StaleLine> {
-        let Placement { found, missing } = self.locate(page);
-        let has_real_root = self.has_one_root(page) && !found[0].is_empty();
+        let Placement { found, missing, has_real_root } = self.locate(page);
         let present = found.iter().filter(|places| !places.is_empty()).count();
         if self.is_illustration(page, present, missing.len(), &found) || (present < FEWEST_TO_PLACE && !has_real_root) {
             return Vec::new();
@@ -99,7 +100,8 @@ impl Listing<'_> {
                 }
             }
         }
-        Placement { found, missing }
+        let has_real_root = has_one_root && !found[0].is_empty();
+        Placement { found, missing, has_real_root }
     }
 
     /// Whether all stands under the first entry, or most does and that is no folder here, so that the rest is a remark.

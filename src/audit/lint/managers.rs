@@ -108,7 +108,8 @@ fn needs_manager(invocation: &Invocation<'_>, usage: &ManagerUse, is_habit: impl
 /// For a command that has at least one argument.
 fn in_command<'m>(page: &Page<'_>, invocation: &Invocation<'m>, successor: &'m Toolchain) -> Mention<'m> {
     let command = invocation.words[1];
-    let (task, suggestion) = match script_of(invocation) {
+    let script = script_of(invocation);
+    let (task, suggestion) = match script {
         Some(script) => (script, successor.manager().script_command(script)),
         None => (command, successor.manager().install_command(None).filter(|_| is_install(command))),
     };
@@ -116,7 +117,7 @@ fn in_command<'m>(page: &Page<'_>, invocation: &Invocation<'m>, successor: &'m T
         passage: invocation.passage,
         span: invocation.span_to(page, task),
         task: Some(task),
-        runs_a_script: script_of(invocation).is_some(),
+        runs_a_script: script.is_some(),
         successor,
         suggestion,
     }

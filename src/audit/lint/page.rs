@@ -92,7 +92,7 @@ impl<'p> Page<'p> {
     pub fn has_open_tasks(&self) -> bool {
         *self.has_open_tasks.get_or_init(|| {
             let passages = self.document.passages.iter().enumerate();
-            let mut open = passages.filter(|(_, passage)| self.text[passage.start..].trim_start().starts_with("- [ ]"));
+            let mut open = passages.filter(|(_, passage)| passage.is_open_task);
             open.any(|(index, task)| WORDS.schedule.occur_in(&self.wording(index, &(task.start..task.start)).headings))
         })
     }

@@ -73,7 +73,7 @@ impl<'a> Places<'a> {
         let short: Vec<&str> = place.split('/').collect();
         self.namesakes(place).any(|other| {
             let full: Vec<&str> = other.split('/').collect();
-            let start = short.iter().zip(&full).take_while(|(a, b)| a == b).count();
+            let start = path::shared_depth(place, other);
             let left_out = full.len().saturating_sub(short.len());
             let reaches_a_package = || {
                 full[start.saturating_sub(1)..start + left_out].iter().any(|name| WORDS.package_roots.contains(*name))

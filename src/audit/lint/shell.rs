@@ -179,7 +179,7 @@ pub fn paths<'p>(page: &Page<'p>, invocations: &[Invocation<'p>]) -> Vec<PathCla
 }
 
 /// The files and folders that the commands may make. A download takes the last name of its address,
-/// and a flag may name where the output goes.
+/// and a flag or a setting, as in `make OUT=site`, may name where the output goes.
 fn made_by<'t>(invocations: &[Invocation<'t>]) -> HashSet<&'t str> {
     let is_maker = |words: &[&str]| RUNNERS.file_makers.contains(words[0]) || words.contains(&"clone");
     let making = invocations.iter().filter(|invocation| is_maker(&invocation.words));

@@ -43,7 +43,7 @@ fn moved<'a>(places: &Places<'a>, place: &str) -> Option<&'a str> {
     let same_kind = |other: &&str| path::extension(place) == path::extension(other) && role(place).eq(role(other));
     let closeness = |other: &str| {
         let shared_ending = other.rsplit('/').zip(place.rsplit('/')).take_while(|(a, b)| a == b).count();
-        let shared_start = other.split('/').zip(place.split('/')).take_while(|(a, b)| a == b).count();
+        let shared_start = path::shared_depth(other, place);
         // A folder's tests often stand in a twin of it.
         let is_among_tests = |place: &str| path::parent(place).split('/').any(|name| WORDS.test_folders.contains(name));
         (shared_ending, shared_start, is_among_tests(other) == is_among_tests(place))

@@ -10,7 +10,7 @@ use super::stated_version::{self, StatedVersion};
 use super::subjects::{Subject, Subjects};
 use super::vocabulary::WORDS;
 use super::wording::Wording;
-use super::{Code, StaleLine, words};
+use super::{Code, StaleLine};
 use crate::repo::path;
 
 /// What a name stands for, and what the repository says of its version.
@@ -110,8 +110,7 @@ fn claim<'c>(
 fn report(page: &Page<'_>, claim: &Claim<'_>) -> Option<StaleLine> {
     let Claim { stated, known, .. } = claim;
     let wording = page.wording(claim.passage, &stated.span);
-    let may_be_a_minimum =
-        WORDS.minimum_before.occur_in(&wording.before) || WORDS.minimum_remark.occur_in(&wording.after);
+    let may_be_a_minimum = wording.sentence_has(&WORDS.minimum) || WORDS.minimum_before.occur_in(&wording.before);
     let is_met_minimum = may_be_a_minimum && actual_version::agree(&known.actuals, stated.number, true)?;
     let is_about_here = !page.may_be_general
         || wording.sentence_has(&WORDS.this_project)
@@ -120,7 +119,7 @@ fn report(page: &Page<'_>, claim: &Claim<'_>) -> Option<StaleLine> {
         || wording.sentence_has(&WORDS.other_version)
         || WORDS.condition.occur_in(&wording.before)
         || WORDS.hedge.occur_in(&wording.headings)
-        || is_another_releases_demand(page, claim);
+        || is_another_releases_demand(&wording);
     if is_met_minimum || is_doubtful || !is_about_here {
         return None;
     }
@@ -158,10 +157,8 @@ fn is_run_by_automation(claim: &Claim<'_>, automation: &Automation<'_>) -> bool 
 }
 
 /// Whether the claim follows words such as "Next.js 15 requires" in its sentence.
-fn is_another_releases_demand(page: &Page<'_>, claim: &Claim<'_>) -> bool {
-    let words = &page.document.passages[claim.passage].words;
-    let (before, _) =
-        words::sentence_around(words, words.partition_point(|word| word.end() <= claim.stated.span.start));
+fn is_another_releases_demand(wording: &Wording) -> bool {
     let is_release = |word: &str| word.trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit());
-    before.windows(2).any(|pair| is_release(pair[0].text) && WORDS.demands.contains(pair[1].text))
+    let mut pairs = wording.before.words().zip(wording.before.words().skip(1));
+    pairs.any(|(release, verb)| is_release(release) && WORDS.demands.contains(verb))
 }

@@ -46,8 +46,8 @@ pub struct Vocabulary {
     pub manager_before: Phrases,
     pub manager_after: Phrases,
     pub other_version: Phrases,
+    pub minimum: Phrases,
     pub minimum_before: Phrases,
-    pub minimum_remark: Phrases,
     pub minimum_after: Phrases,
     pub demands: HashSet<String>,
     pub version_links: HashSet<String>,
@@ -118,6 +118,10 @@ impl Plain {
             plain.push(' ');
         }
         Self(plain)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.split_whitespace()
     }
 
     pub fn length(&self) -> usize {

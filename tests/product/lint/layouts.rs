@@ -10,6 +10,15 @@ fn a_sample_of_markdown_ends_at_its_own_fence() {
     check(&project, &sample.replace('\n', "\r\n"), &[]);
     let never_closed = "```\nkit\n\n```sh\nkit start\n```\n\n[Guide](docs/guide.md)";
     check(&project, never_closed, &["broken-link: docs/guide.md"]);
+    for fence in ["````", "~~~"] {
+        let quoted = format!("{fence}\nOpen a block with\n```\n{fence}\n\n```sh\nkit start\n```");
+        check(
+            &project,
+            &format!("{quoted}\n\n[Guide](docs/guide.md)\n\n```\nkit\n```"),
+            &["broken-link: docs/guide.md"],
+        );
+        check(&project, &format!("{quoted}\n\n{sample}"), &[]);
+    }
 }
 
 #[test]
@@ -125,7 +134,9 @@ fn a_nested_page_draws_its_own_folder() {
 fn a_page_with_open_tasks_may_be_ahead_of_the_code() {
     let project = shop();
     let page = "Jobs: `src/jobs.ts`.\n\n## Milestones\n\n- [ ] Send mail";
-    check(&project, page, &[]);
+    for marker in ["- ", "* ", "1. ", "-   "] {
+        check(&project, &page.replace("- ", marker), &[]);
+    }
     check(&project, &page.replace("[ ]", "[x]"), &["missing-path: src/jobs.ts"]);
     check(&project, &page.replace("Milestones", "Before a commit"), &["missing-path: src/jobs.ts"]);
 }
