@@ -131,6 +131,8 @@ source_extensions: [ts, tsx, mts, cts, js, jsx, mjs, cjs, vue, svelte, astro, py
 other_extensions: [md, mdx, mdc, rst, adoc, txt, json, jsonc, json5, yaml, yml, toml, xml, ini, cfg, conf, properties, gradle,
   csproj, sln, slnx, props, css, scss, sass, less, html, twig, sql, graphql, gql, nix, png, svg, jpg, jpeg, gif, pdf, ipynb,
   xcconfig, xcodeproj, plist, entitlements, fsproj, resx, cmake, bzl, mk, hcl, tfvars, tpl, j2, csv, webp, ico]
+# Code names these from any folder of its include path, which may be a library's.
+header_extensions: [h, hh, hpp]
 # A word that starts with one of these and a slash is a path.
 source_roots: [src, source, packages, apps, crates, internal, pkg, cmd, libs, scripts]
 # Below these, code stands in the folders of its package's full name, which writers leave out.
@@ -145,14 +147,17 @@ output_endings: [-out, _out, -output, _output, -results, -reports]
 # A long skill or prompt with one of these words in its name tells how things are to become.
 plan_files: [plan, roadmap, proposal, prd]
 # A file with one of these words in its path is made as the work goes on, if it is at the root, hidden, or named by a long skill.
+# So is a document whose first folder has one.
 notes: [memory, memories, notes, todo, todos, tasks, lessons, learnings, progress, plan, scratchpad, handoff, session, state,
   status, context, report, reports, summary, local]
 # A name with one of these words in it is made up.
-placeholders: [another, awesome, foo, bar, baz, qux, my, your, xxx, xx, xyz, abc, x, yyyy, yyyymmdd, yyyymmddhhmmss, timestamp, "n", nn, nnn, nnnn, example, some,
+placeholders: [another, awesome, foo, bar, baz, qux, my, your, xxx, xx, xyz, abc, x, timestamp, "n", nn, nnn, nnnn, example, some,
   something, name, filename, whatever, placeholder, path, dir, new, specific, etc]
 # So is one of those joined to one of these, as in `myapp`.
 placeholder_nouns: [app, class, command, component, feature, file, lib, model, module, package, page, plugin, project,
   provider, script, service, test, tool]
+# And a word that strings several of these together, as in `YYYY` and `MMDDYY`.
+date_fields: [yy, mm, dd, hh, ss]
 # A missing folder with one of these names stands for any of its kind.
 stand_in_folders: [feature, module, component, domain, package, plugin, provider, service, entity, resource, folder, dir, sub,
   subdir, directory, project, repo]

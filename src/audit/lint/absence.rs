@@ -134,7 +134,11 @@ impl Absence<'_> {
 
     fn is_in_a_dependency(&self, page: &Page<'_>) -> bool {
         let first = self.written.first_name();
-        self.wording.sentence_has(&WORDS.dependency)
+        let is_as_included = WORDS.header_extensions.contains(path::extension(self.place))
+            && self.standing == Standing::InSentence
+            && !page.places.is_folder(path::parent(self.place));
+        is_as_included
+            || self.wording.sentence_has(&WORDS.dependency)
             || WORDS.dependency.occur_in(&self.wording.introduction)
             || (page.places.bases_of(first).is_empty() && page.places.is_dependency(first))
     }
@@ -146,8 +150,13 @@ impl Absence<'_> {
             return is_hidden;
         }
         let is_a_tools_setting = is_hidden && path::depth(self.place) == 2 && page.is_long;
-        let words = text::slug(self.place);
-        let is_note = !self.written.is_source_file() && words.split('-').any(|word| WORDS.notes.contains(word));
-        is_a_tools_setting || (is_note && (is_hidden || page.may_be_general || !self.place.contains('/')))
+        let speaks_of_notes = |place: &str| text::slug(place).split('-').any(|word| WORDS.notes.contains(word));
+        let is_note = match self.place.split_once('/') {
+            Some((top, _)) if !is_hidden && !page.may_be_general => {
+                speaks_of_notes(top) && path::extension(self.place) == "md"
+            }
+            _ => speaks_of_notes(self.place) && !self.written.is_source_file(),
+        };
+        is_a_tools_setting || is_note
     }
 }

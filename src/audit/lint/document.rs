@@ -83,6 +83,14 @@ impl<'t> Document<'t> {
         self.labelled[..next].last().is_some_and(|link| link.contains(&offset))
     }
 
+    /// The language of the code block that the passage at `index` leads straight into.
+    pub fn language_introduced_by(&self, index: usize) -> Option<&str> {
+        match self.passages.get(index + 1)? {
+            Passage { shape: Shape::Code(language), parent, .. } if *parent == Some(index) => Some(language),
+            _ => None,
+        }
+    }
+
     /// The passages that introduce the one at `index`, nearest first.
     pub fn ancestors(&self, index: usize) -> impl Iterator<Item = &Passage<'t>> {
         /// Deeper nesting says nothing more about a line.

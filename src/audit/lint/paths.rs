@@ -4,7 +4,7 @@
 //! something with its name does. A path that is right from any other folder passes, unless the file's
 //! other paths show that it moved there.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::absence::{Absence, Standing};
 use super::page::Page;
@@ -56,13 +56,16 @@ struct Context<'c> {
     witnesses: HashMap<&'c str, Vec<&'c str>>,
     /// The others, by their path.
     mentions: HashMap<&'c str, Vec<&'c PathClaim<'c>>>,
+    /// The folders that its commands enter.
+    entered: HashSet<&'c str>,
     topic: Topic,
 }
 
 pub fn check(page: &Page<'_>, claims: &[PathClaim<'_>], topic: Topic) -> Vec<StaleLine> {
     let is_sound = |claim: &&PathClaim<'_>| page.bases.iter().any(|base| page.places.has_in(base, claim.written.path));
     let (sound, unsound): (Vec<_>, Vec<_>) = claims.iter().partition(is_sound);
-    let mut context = Context { topic, ..Context::default() };
+    let entered = sound.iter().filter(|claim| claim.setting == Setting::Entered).map(|claim| claim.written.path);
+    let mut context = Context { topic, entered: entered.collect(), ..Context::default() };
     for claim in sound.iter().filter(|claim| claim.written.has_folder()) {
         context.witnesses.entry(claim.written.first_name()).or_default().push(claim.written.path);
     }
@@ -73,13 +76,13 @@ pub fn check(page: &Page<'_>, claims: &[PathClaim<'_>], topic: Topic) -> Vec<Sta
 }
 
 fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Option<StaleLine> {
-    let Context { witnesses, mentions, topic } = context;
+    let Context { witnesses, mentions, topic, .. } = context;
     let written = &claim.written;
     if written.path.contains("../") {
         return None;
     }
     let other_bases = page.places.bases_of(written.path);
-    if !other_bases.is_empty() && !has_moved(page, claim, &other_bases, witnesses) {
+    if !other_bases.is_empty() && !has_moved(page, claim, &other_bases, context) {
         return None;
     }
     let wording = page.wording(claim.passage, &written.span);
@@ -115,6 +118,7 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
     let is_among_facts = speaks_of_here
         && (!is_in_a_sentence || is_plainly_stated(page, claim, &wording))
         && !(is_in_a_sentence && follows_talk_of_elsewhere(page, claim))
+        && !labels_a_sample(page, claim, &wording)
         && !is_doubted_anywhere(page, &mentions[written.path]);
     let standing = match claim.setting {
         Setting::Program | Setting::Entered => Standing::Needed,
@@ -142,6 +146,16 @@ fn follows_talk_of_elsewhere(page: &Page<'_>, claim: &PathClaim<'_>) -> bool {
     ["://", "`../", "`~/"].iter().any(|mark| in_passage.contains(mark))
 }
 
+/// A long page shows how to write a kind of file, and gives its sample a name.
+fn labels_a_sample(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording) -> bool {
+    let is_source =
+        |language: &str| !WORDS.text_languages.contains(language) && !WORDS.shell_languages.contains(language);
+    page.is_long
+        && wording.is_caption()
+        && !WORDS.pointer.end(&wording.before)
+        && page.document.language_introduced_by(claim.passage).is_some_and(is_source)
+}
+
 /// A page that once says to create a file, or that it may be absent, needn't say so each time.
 fn is_doubted_anywhere(page: &Page<'_>, mentions: &[&PathClaim<'_>]) -> bool {
     /// It says so early.
@@ -157,12 +171,12 @@ fn anchor<'p>(page: &Page<'p>, written: &WrittenPath<'_>) -> Option<&'p str> {
 }
 
 /// Whether a path that is right only from another folder was meant from the page's own.
-fn has_moved(page: &Page<'_>, claim: &PathClaim<'_>, bases: &[&str], witnesses: &HashMap<&str, Vec<&str>>) -> bool {
+fn has_moved(page: &Page<'_>, claim: &PathClaim<'_>, bases: &[&str], context: &Context<'_>) -> bool {
     /// A few witnesses settle it.
     const MOST_WITNESSES: usize = 20;
     let [base] = bases else { return false };
     let written = &claim.written;
-    let starting_with = |name: &str| witnesses.get(name).into_iter().flatten().take(MOST_WITNESSES);
+    let starting_with = |name: &str| context.witnesses.get(name).into_iter().flatten().take(MOST_WITNESSES);
     if !written.has_folder() || starting_with(written.first_name()).all(|witness| page.places.has_in(base, witness)) {
         return false;
     }
@@ -171,6 +185,7 @@ fn has_moved(page: &Page<'_>, claim: &PathClaim<'_>, bases: &[&str], witnesses: 
     let in_full = path::child(base, written.first_name());
     let top = base.split('/').next().unwrap_or_default();
     let is_shorthand = path::ancestors(base).any(is_named)
+        || context.entered.contains(base)
         || starting_with(top).any(|witness| path::within(&in_full, witness).is_some())
         || path::name(base) == written.first_name();
     let wording = page.wording(claim.passage, &written.span);

@@ -60,6 +60,7 @@ pub struct Vocabulary {
     pub guides: Vec<String>,
     pub source_extensions: HashSet<String>,
     pub other_extensions: HashSet<String>,
+    pub header_extensions: HashSet<String>,
     pub source_roots: HashSet<String>,
     pub package_roots: HashSet<String>,
     pub subpath_ecosystems: Vec<Ecosystem>,
@@ -74,6 +75,7 @@ pub struct Vocabulary {
     pub folder_files: HashSet<String>,
     placeholders: HashSet<String>,
     placeholder_nouns: Vec<String>,
+    date_fields: Vec<String>,
     pub sample_marks: Vec<String>,
     pub markdown_languages: HashSet<String>,
     pub text_languages: HashSet<String>,
@@ -88,7 +90,12 @@ impl Vocabulary {
     /// Whether a word of a name shows the name to be made up.
     pub fn is_made_up(&self, word: &str) -> bool {
         let without_noun = self.placeholder_nouns.iter().filter_map(|noun| word.strip_suffix(noun));
-        without_noun.chain([word]).any(|word| self.placeholders.contains(word))
+        without_noun.chain([word]).any(|word| self.placeholders.contains(word)) || self.is_date_format(word)
+    }
+
+    fn is_date_format(&self, word: &str) -> bool {
+        let mut pairs = word.as_bytes().chunks(2);
+        pairs.len() > 1 && pairs.all(|pair| self.date_fields.iter().any(|field| field.as_bytes() == pair))
     }
 
     /// Whether a folder's name is only that of a kind of thing, as `feature` and `test_provider` are.

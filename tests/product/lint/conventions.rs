@@ -134,3 +134,45 @@ fn the_version_that_a_manifest_asks_for_is_true() {
     check(&project, "- Desktop: Tauri 2.0", &[]);
     check(&project, "- Desktop: Tauri 2.4", &["wrong-version: Tauri 2.4 => Tauri 2.11"]);
 }
+
+#[test]
+fn a_date_format_is_a_placeholder() {
+    let project = shop();
+    passes(&project, &["See `docs/week-MMDDYY.md`.", "See `docs/YYYY-MM-DD.md`.", "See `docs/run_yyyymmddhhmm.md`."]);
+    check(&project, "See `docs/dd-trace.md`.", &["missing-path: docs/dd-trace.md"]);
+}
+
+#[test]
+fn a_header_may_be_a_librarys() {
+    let project = shop();
+    project.write("native/utils/text.h", "");
+    passes(&project, &["Allocation is declared in `utils/pool.h`."]);
+    check(&project, "Allocation is declared in `native/utils/pool.h`.", &["missing-path: native/utils/pool.h"]);
+}
+
+#[test]
+fn a_page_that_enters_a_folder_may_leave_it_out() {
+    let project = shop();
+    project.write("web/src/cart/total.ts", "");
+    let page = "## Files\n\nStart: `src/main.ts`.\n\nSums: `src/cart/total.ts`.";
+    check(&project, page, &["missing-path: src/cart/total.ts => web/src/cart/total.ts"]);
+    check(&project, &format!("```sh\ncd web\n```\n\n{page}"), &[]);
+}
+
+#[test]
+fn a_long_page_may_name_its_sample() {
+    let project = shop();
+    let sample = "**Spec file** (`src/cart.test.ts`):\n\n```ts\ntest('adds', () => {});\n```";
+    check(&project, &long(sample), &[]);
+    let missing = ["missing-path: src/cart.test.ts"];
+    check(&project, sample, &missing);
+    check(&project, &long(&sample.replace("**Spec file**", "See")), &missing);
+}
+
+#[test]
+fn a_folder_of_notes_fills_as_the_work_goes_on() {
+    let project = shop();
+    project.write("memory-bank/brief.md", "");
+    passes(&project, &["See `memory-bank/decisions.md`."]);
+    check(&project, "See `docs/memory.md`.", &["missing-path: docs/memory.md"]);
+}
