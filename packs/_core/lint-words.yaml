@@ -8,7 +8,7 @@ example: [e.g, eg, ex, example, examples, for instance, such as, like, sample, s
   typically, usually, commonly, during, mirror, mirrors, z.b, ejemplo, exemplo, exemple, beispiel, 例, 比如, 예, например]
 denial: [not, "no", never, "don't", dont, "doesn't", "isn't", "aren't", "won't", "can't", cannot, "shouldn't", avoid, without,
   instead of, rather than, over, in favor of, in favour of, neither, nor, wrong, bad, incorrect, forbidden, ❌, 🚫, ✗, nicht, não, 不, 禁止, ない]
-creation: [create, creates, creating, created, add, adding, new, generate, generates, write, writes, writing, written, save,
+creation: [create, creates, creating, created, add, adds, adding, new, generate, generates, write, writes, writing, written, save,
   saves, saved, output, outputs, produce, produces, emit, emits, scaffold, scaffolds, copy, copies, move, rename, extract,
   put, place, name, named, naming, becomes, split, decompose, publish, publishes, append, appends, →, "->", "=>", crear, crea, criar, crie, créer,
   erstellen, erstelle, 创建, 新建, 新增, 生成, 作成, 追加, 생성, 추가, созда]
@@ -144,7 +144,7 @@ output_names: [node_modules, vendor, dist, build, out, output, target, bin, obj,
   gen, .venv, venv, .git, .paqad, .next, .nuxt, .output, .env, .env.local, settings.local.json,
   CLAUDE.local.md, worktrees, .worktrees, __pycache__, wwwroot, plans, adr, scratch]
 output_endings: [-out, _out, -output, _output, -results, -reports]
-# A long skill or prompt with one of these words in its name tells how things are to become.
+# A long page with one of these words in its name tells how things are to become.
 plan_files: [plan, roadmap, proposal, prd]
 # A file with one of these words in its path is made as the work goes on, if it is at the root, hidden, or named by a long skill.
 # So is a document whose first folder has one.
@@ -152,7 +152,7 @@ notes: [memory, memories, notes, todo, todos, tasks, lessons, learnings, progres
   status, context, report, reports, summary, local]
 # A name with one of these words in it is made up.
 placeholders: [another, awesome, foo, bar, baz, qux, my, your, xxx, xx, xyz, abc, x, timestamp, "n", nn, nnn, nnnn, example, some,
-  something, name, filename, whatever, placeholder, path, dir, new, specific, etc]
+  something, name, filename, slug, whatever, placeholder, path, dir, new, specific, etc]
 # So is one of those joined to one of these, as in `myapp`.
 placeholder_nouns: [app, class, command, component, feature, file, lib, model, module, package, page, plugin, project,
   provider, script, service, test, tool]

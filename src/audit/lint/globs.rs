@@ -19,7 +19,8 @@ pub fn check(page: &Page<'_>) -> Vec<StaleLine> {
         // Beside `src/**`, a `lib/**` or a `*.jsx` is there just in case. `src/legacy/**` names one folder of this project.
         let is_particular = is_gone && fixed.contains('/') && page.places.is_folder(path::parent(&place));
         // A template's rule waits for a kind of file or folder, wherever it turns up, as in `*.vue` and `**/jobs/**`.
-        let is_waiting = page.is_long && fixed.is_empty();
+        // So does a skill that may be written for any project, as in `app/jobs/**`.
+        let is_waiting = page.may_be_general || (page.is_long && fixed.is_empty());
         let is_spare = is_waiting || (!live.is_empty() && (page.is_long || !is_particular));
         // A tool makes its hidden folder when it first needs it.
         let is_hidden = pattern.trim_start_matches("./").trim_start_matches("**/").starts_with('.');

@@ -11,6 +11,7 @@ mod commands;
 mod document;
 pub mod files;
 mod globs;
+mod kit;
 mod links;
 mod listed_paths;
 mod listings;
@@ -117,6 +118,7 @@ pub struct Linter<'a> {
     automation: &'a Automation<'a>,
     tools: Tools<'a>,
     tasks: TaskCache,
+    is_a_kit: bool,
 }
 
 /// Gives `work` a linter for the analysed repository.
@@ -125,7 +127,8 @@ pub fn with_linter<T>(analysis: &Analysis<'_>, disk: &Disk, work: impl FnOnce(&L
     let subjects = Subjects::new(analysis);
     let automation = Automation::new(analysis);
     let tools = Tools::new(&subjects, &automation);
-    work(&Linter { places, subjects: &subjects, automation: &automation, tools, tasks: TaskCache::default() })
+    let is_a_kit = kit::is_one(analysis);
+    work(&Linter { places, subjects: &subjects, automation: &automation, tools, tasks: TaskCache::default(), is_a_kit })
 }
 
 impl Linter<'_> {
@@ -162,8 +165,11 @@ impl Linter<'_> {
         let mut claims = paths::in_prose(page);
         claims.extend(listings.iter().flat_map(|listing| listing.whole_paths()));
         claims.extend(shell::paths(page, &invocations));
-        let topic = topic::of(page, claims.iter().map(|claim| &claim.written));
+        let topic = topic::of(page, claims.iter().map(|claim| &claim.written), self.is_a_kit);
         let mut stale = links::check(page, topic);
+        if topic == Topic::Foreseen {
+            return stale;
+        }
         stale.extend(globs::check(page));
         // The files that every task loads speak for this repository, however little of them is true.
         let is_always_loaded = page.file.kind == Kind::Entry && page.file.scope.is_root();

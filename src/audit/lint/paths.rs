@@ -113,7 +113,7 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
     let speaks_of_here = match topic {
         Topic::Here => true,
         Topic::General => has_parent,
-        Topic::Elsewhere => false,
+        Topic::Elsewhere | Topic::Foreseen => false,
     };
     let is_among_facts = speaks_of_here
         && (!is_in_a_sentence || is_plainly_stated(page, claim, &wording))

@@ -6,6 +6,7 @@ use super::page::Page;
 use super::vocabulary::WORDS;
 use super::written_path::WrittenPath;
 use crate::base::text;
+use crate::pack::instruction_files::Kind;
 use crate::repo::path;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -13,19 +14,17 @@ pub enum Topic {
     #[default]
     Here,
     /// Most of its paths are nowhere here, and they are very many, or several of their folders are missing too.
-    /// A few files that are gone from folders that remain show only that the page is old. Or it is a plan, by its name.
+    /// A few files that are gone from folders that remain show only that the page is old.
     Elsewhere,
+    /// A plan, or a part of a kit for other projects: it tells of files that are to be there one day.
+    Foreseen,
     /// A skill or a command that runs long without naming one of this repository's files.
     General,
 }
 
-pub fn of<'w>(page: &Page<'_>, paths: impl Iterator<Item = &'w WrittenPath<'w>>) -> Topic {
+pub fn of<'w>(page: &Page<'_>, paths: impl Iterator<Item = &'w WrittenPath<'w>>, is_in_a_kit: bool) -> Topic {
     const SEVERAL: usize = 4;
     const VERY_MANY: usize = 25;
-    let name = text::slug(path::name(&page.file.path));
-    if page.may_be_general && name.split('-').any(|word| WORDS.plan_files.contains(word)) {
-        return Topic::Elsewhere;
-    }
     // A skill's own files come with it, wherever it is copied.
     let own_folder = Some(path::parent(&page.file.path)).filter(|folder| *folder != page.file.scope.as_str());
     let is_its_own =
@@ -38,11 +37,21 @@ pub fn of<'w>(page: &Page<'_>, paths: impl Iterator<Item = &'w WrittenPath<'w>>)
         nowhere.iter().map(|place| path::parent(place)).filter(|folder| is_nowhere(folder)).collect();
     // Every repository with these tools has the same hidden folders.
     let names_nothing_here = here.iter().all(|place| place.starts_with('.'));
-    if nowhere.len() > here.len() && (absent_folders.len() >= SEVERAL || nowhere.len() >= VERY_MANY) {
+    let is_mostly_elsewhere = nowhere.len() > here.len();
+    let is_to_be_copied = is_in_a_kit && page.file.kind != Kind::Entry && (names_nothing_here || is_mostly_elsewhere);
+    if is_to_be_copied || is_a_plan(page) {
+        Topic::Foreseen
+    } else if is_mostly_elsewhere && (absent_folders.len() >= SEVERAL || nowhere.len() >= VERY_MANY) {
         Topic::Elsewhere
     } else if page.may_be_general && names_nothing_here {
         Topic::General
     } else {
         Topic::Here
     }
+}
+
+/// By its name. A rule about plans is none.
+fn is_a_plan(page: &Page<'_>) -> bool {
+    let name = text::slug(path::name(&page.file.path));
+    page.is_long && page.file.kind != Kind::Rule && name.split('-').any(|word| WORDS.plan_files.contains(word))
 }

@@ -1,6 +1,7 @@
 //! A page may say how things are to be, or how they are in any project.
 
 use super::{check, findings, long, passes, shop};
+use crate::support::Project;
 
 const BILLING: &str = "Billing: `src/billing/`.";
 
@@ -175,4 +176,46 @@ fn a_folder_of_notes_fills_as_the_work_goes_on() {
     project.write("memory-bank/brief.md", "");
     passes(&project, &["See `memory-bank/decisions.md`."]);
     check(&project, "See `docs/memory.md`.", &["missing-path: docs/memory.md"]);
+}
+
+#[test]
+fn a_kits_rules_are_for_other_projects() {
+    let project = Project::new(&[("scripts/install.sh", "")]);
+    let write_rule = |name: &str| {
+        project.write(&format!(".claude/rules/{name}.md"), "---\npaths: app/jobs/**\n---\nSee `.claude/rules/r1.md`.")
+    };
+    for number in 1..20 {
+        write_rule(&format!("r{number}"));
+    }
+    write_rule("paqad-copy");
+    assert_eq!(findings(&project).len(), 19);
+    write_rule("r20");
+    check(&project, "See `scripts/update.sh`.", &["missing-path: scripts/update.sh"]);
+    project.write("package.json", r#"{"dependencies": {"react": "19.1.0"}}"#);
+    assert_eq!(findings(&project).len(), 21);
+}
+
+#[test]
+fn a_long_skill_may_wait_for_its_folder() {
+    let project = shop();
+    let skill = |body: &str| format!("---\npaths: src/jobs/**\n---\n{body}");
+    project.write(".claude/skills/jobs/SKILL.md", skill(&long("")));
+    assert_eq!(findings(&project), [""; 0]);
+    project.write(".claude/skills/jobs/SKILL.md", skill("Retry."));
+    assert_eq!(findings(&project), ["unmatched-glob: src/jobs/**"]);
+}
+
+#[test]
+fn an_imported_plan_tells_what_is_to_come() {
+    let project = shop();
+    let page = long("Start: `scripts/start.sh`.\n\n```sh\npnpm run ship\n```");
+    project.write("docs/PLAN.md", &page);
+    project.write("docs/running.md", &page);
+    check(&project, "@docs/PLAN.md", &[]);
+    check(&project, "@docs/running.md", &["missing-path: scripts/start.sh", "missing-script: pnpm run ship"]);
+}
+
+#[test]
+fn what_a_setting_adds_and_a_slug_need_not_exist() {
+    passes(&shop(), &["The `ml` profile adds `src/ml/`.", "Posts: `docs/post-slug/`."]);
 }
