@@ -9,7 +9,7 @@ example: [e.g, eg, ex, example, examples, for instance, such as, like, sample, s
 denial: [not, "no", never, "don't", dont, "doesn't", "isn't", "aren't", "won't", "can't", cannot, "shouldn't", avoid, without,
   instead of, rather than, over, in favor of, in favour of, neither, nor, wrong, bad, incorrect, forbidden, ❌, 🚫, ✗, nicht, não, 不, 禁止, ない]
 creation: [create, creates, creating, created, add, adds, adding, new, generate, generates, write, writes, writing, written, save,
-  saves, saved, output, outputs, produce, produces, emit, emits, scaffold, scaffolds, copy, copies, move, rename, extract,
+  saves, saved, output, outputs, produce, produces, emit, emits, scaffold, scaffolds, copy, copies, symlink, symlinking, move, rename, extract,
   put, place, name, named, naming, becomes, split, decompose, publish, publishes, append, appends, →, "->", "=>", crear, crea, criar, crie, créer,
   erstellen, erstelle, 创建, 新建, 新增, 生成, 作成, 追加, 생성, 추가, созда]
 editing: [update, edit, modify, register, see, extend, follow, look at, run]

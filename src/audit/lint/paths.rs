@@ -117,7 +117,6 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
     };
     let is_among_facts = speaks_of_here
         && (!is_in_a_sentence || is_plainly_stated(page, claim, &wording))
-        && !(is_in_a_sentence && follows_talk_of_elsewhere(page, claim))
         && !labels_a_sample(page, claim, &wording)
         && !is_doubted_anywhere(page, &mentions[written.path]);
     let standing = match claim.setting {
@@ -137,7 +136,7 @@ fn is_beyond_us(page: &Page<'_>, wording: &Wording) -> bool {
 fn is_plainly_stated(page: &Page<'_>, claim: &PathClaim<'_>, wording: &Wording) -> bool {
     let may_be_a_phrase = claim.setting == Setting::Prose && claim.written.is_partial;
     let may_be_wished_for = page.may_be_general && !claim.written.is_source_file();
-    !wording.is_discursive() && !may_be_a_phrase && !may_be_wished_for
+    !wording.is_discursive() && !may_be_a_phrase && !may_be_wished_for && !follows_talk_of_elsewhere(page, claim)
 }
 
 /// After a web address or a folder outside the repository, a paragraph may go on to say what is in there.

@@ -216,6 +216,9 @@ fn an_imported_plan_tells_what_is_to_come() {
 }
 
 #[test]
-fn what_a_setting_adds_and_a_slug_need_not_exist() {
-    passes(&shop(), &["The `ml` profile adds `src/ml/`.", "Posts: `docs/post-slug/`."]);
+fn what_is_added_or_linked_and_a_slug_need_not_exist() {
+    passes(
+        &shop(),
+        &["Symlink the wrapper as `src/check.ts`.", "The `ml` profile adds `src/ml/`.", "Posts: `docs/post-slug/`."],
+    );
 }
