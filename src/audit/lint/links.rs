@@ -86,7 +86,7 @@ fn broken_link(
     let is_absolute = decoded.starts_with('/') && !is_in_scope;
     // A rule that was copied from another project links to code of which nothing is here.
     let leaves_its_skill = topic == Topic::General && target.starts_with("../");
-    let is_from_elsewhere = matches!(topic, Topic::Elsewhere | Topic::Foreseen)
+    let is_from_elsewhere = matches!(topic, Topic::Elsewhere | Topic::NotNow)
         || leaves_its_skill
         || page.places.is_foreign_code(&place)
         || page.places.is_in_unknown_folders(&place)

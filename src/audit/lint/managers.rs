@@ -48,8 +48,12 @@ pub fn check(
             let folder = invocation.entered.and_then(|folder| path::resolve(&page.file.scope, folder));
             in_command(page, invocation, folder.and_then(|folder| nearest(&successors, &folder)).unwrap_or(usual))
         });
-        let mentions = in_commands.chain(in_prose(page, manager, usual));
-        let wrong = mentions.filter(|mention| mention.is_meant(page) && !*is_kept);
+        let mut mentions: Vec<Mention<'_>> = in_commands.chain(in_prose(page, manager, usual)).collect();
+        // A page that once lets its reader choose who runs a script needn't say so each time.
+        if mentions.iter().any(|mention| mention.offers_a_choice(page)) {
+            mentions.retain(|mention| !mention.runs_a_script);
+        }
+        let wrong = mentions.into_iter().filter(|mention| mention.is_meant(page) && !*is_kept);
         found.extend(wrong.map(|mention| mention.report(page, manager)));
     }
     found
@@ -84,6 +88,12 @@ impl Mention<'_> {
             && !wording.is_one_of_a_choice()
             && !wording.is_discursive()
             && !offers_both(page, self.passage, self.task, self.successor.manager())
+    }
+
+    fn offers_a_choice(&self, page: &Page<'_>) -> bool {
+        self.runs_a_script
+            && page.wording(self.passage, &self.span).is_one_of_a_choice()
+            && offers_both(page, self.passage, self.task, self.successor.manager())
     }
 
     fn report(self, page: &Page<'_>, manager: &Manager) -> StaleLine {

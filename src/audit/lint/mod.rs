@@ -167,7 +167,7 @@ impl Linter<'_> {
         claims.extend(shell::paths(page, &invocations));
         let topic = topic::of(page, claims.iter().map(|claim| &claim.written), self.is_a_kit);
         let mut stale = links::check(page, topic);
-        if topic == Topic::Foreseen {
+        if topic == Topic::NotNow {
             return stale;
         }
         stale.extend(globs::check(page));

@@ -41,6 +41,7 @@ pub struct Page<'p> {
     is_a_map: OnceCell<bool>,
     has_open_tasks: OnceCell<bool>,
     json_keys: OnceCell<HashSet<String>>,
+    web_names: OnceCell<HashSet<String>>,
 }
 
 impl<'p> Page<'p> {
@@ -64,6 +65,7 @@ impl<'p> Page<'p> {
             is_a_map: OnceCell::new(),
             has_open_tasks: OnceCell::new(),
             json_keys: OnceCell::new(),
+            web_names: OnceCell::new(),
         }
     }
 
@@ -102,6 +104,12 @@ impl<'p> Page<'p> {
         let gather =
             || self.text.split("\":").filter_map(|before| Some(before.rsplit_once('"')?.1.to_owned())).collect();
         self.json_keys.get_or_init(gather).contains(name)
+    }
+
+    /// Whether one of its web links ends in this name.
+    pub fn links_to_the_web_for(&self, name: &str) -> bool {
+        let addresses = self.document.links.iter().map(|link| &link.destination).filter(|to| to.contains("://"));
+        self.web_names.get_or_init(|| addresses.map(|to| path::name(to).to_owned()).collect()).contains(name)
     }
 
     pub fn wording(&self, passage: usize, span: &Range<usize>) -> Wording {

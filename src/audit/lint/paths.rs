@@ -113,10 +113,11 @@ fn judge(page: &Page<'_>, claim: &PathClaim<'_>, context: &Context<'_>) -> Optio
     let speaks_of_here = match topic {
         Topic::Here => true,
         Topic::General => has_parent,
-        Topic::Elsewhere | Topic::Foreseen => false,
+        Topic::Elsewhere | Topic::NotNow => false,
     };
     let is_among_facts = speaks_of_here
         && (!is_in_a_sentence || is_plainly_stated(page, claim, &wording))
+        && !page.links_to_the_web_for(written.path)
         && !labels_a_sample(page, claim, &wording)
         && !is_doubted_anywhere(page, &mentions[written.path]);
     let standing = match claim.setting {

@@ -50,13 +50,17 @@ pub fn at<'t>(text: &'t str, words: &[Word<'t>], index: usize) -> Option<StatedV
     let names = match own_name {
         Some(name) => vec![(name.to_owned(), word.start)],
         None => {
+            let mut names = Vec::new();
             while let Some((link, rest)) =
                 before.split_last().filter(|(link, _)| WORDS.version_links.contains(&link.text.to_lowercase()))
             {
                 is_minimum |= link.text.starts_with(['>', '≥']);
+                // "Shop SDK" may be another package than "Shop".
+                names.extend(names_ending(text, before, word).into_iter().filter(|(name, _)| name.contains(' ')));
                 before = rest;
             }
-            names_ending(text, before, word)
+            names.extend(names_ending(text, before, word));
+            names
         }
     };
     let is_surely_version = own_name.is_some() || unsigned.contains(['.', 'v', 'V']);

@@ -16,8 +16,8 @@ pub enum Topic {
     /// Most of its paths are nowhere here, and they are very many, or several of their folders are missing too.
     /// A few files that are gone from folders that remain show only that the page is old.
     Elsewhere,
-    /// A plan, or a part of a kit for other projects: it tells of files that are to be there one day.
-    Foreseen,
+    /// A plan, a dated record, or a part of a kit: it tells of files that were there, or are to be one day.
+    NotNow,
     /// A skill or a command that runs long without naming one of this repository's files.
     General,
 }
@@ -39,8 +39,8 @@ pub fn of<'w>(page: &Page<'_>, paths: impl Iterator<Item = &'w WrittenPath<'w>>,
     let names_nothing_here = here.iter().all(|place| place.starts_with('.'));
     let is_mostly_elsewhere = nowhere.len() > here.len();
     let is_to_be_copied = is_in_a_kit && page.file.kind != Kind::Entry && (names_nothing_here || is_mostly_elsewhere);
-    if is_to_be_copied || is_a_plan(page) {
-        Topic::Foreseen
+    if is_to_be_copied || is_of_another_time(page) {
+        Topic::NotNow
     } else if is_mostly_elsewhere && (absent_folders.len() >= SEVERAL || nowhere.len() >= VERY_MANY) {
         Topic::Elsewhere
     } else if page.may_be_general && names_nothing_here {
@@ -50,8 +50,12 @@ pub fn of<'w>(page: &Page<'_>, paths: impl Iterator<Item = &'w WrittenPath<'w>>,
     }
 }
 
-/// By its name. A rule about plans is none.
-fn is_a_plan(page: &Page<'_>) -> bool {
+/// A plan or a dated record, by its name. A rule about plans is none.
+fn is_of_another_time(page: &Page<'_>) -> bool {
     let name = text::slug(path::name(&page.file.path));
-    page.is_long && page.file.kind != Kind::Rule && name.split('-').any(|word| WORDS.plan_files.contains(word))
+    let words: Vec<&str> = name.split('-').collect();
+    let has_digits = |word: &str, count: usize| word.len() == count && word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_dated = words.windows(3).any(|run| has_digits(run[0], 4) && has_digits(run[1], 2) && has_digits(run[2], 2));
+    let is_a_plan = words.iter().any(|word| WORDS.plan_files.contains(*word));
+    page.is_long && page.file.kind != Kind::Rule && (is_a_plan || is_dated)
 }

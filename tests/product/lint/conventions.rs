@@ -206,12 +206,13 @@ fn a_long_skill_may_wait_for_its_folder() {
 }
 
 #[test]
-fn an_imported_plan_tells_what_is_to_come() {
+fn a_plan_and_a_dated_record_tell_of_another_time() {
     let project = shop();
     let page = long("Start: `scripts/start.sh`.\n\n```sh\npnpm run ship\n```");
     project.write("docs/PLAN.md", &page);
     project.write("docs/running.md", &page);
-    check(&project, "@docs/PLAN.md", &[]);
+    project.write("docs/audit-2025-08-17.md", &page);
+    check(&project, "@docs/PLAN.md\n@docs/audit-2025-08-17.md", &[]);
     check(&project, "@docs/running.md", &["missing-path: scripts/start.sh", "missing-script: pnpm run ship"]);
 }
 
@@ -219,6 +220,11 @@ fn an_imported_plan_tells_what_is_to_come() {
 fn what_is_added_or_linked_and_a_slug_need_not_exist() {
     passes(
         &shop(),
-        &["Symlink the wrapper as `src/check.ts`.", "The `ml` profile adds `src/ml/`.", "Posts: `docs/post-slug/`."],
+        &[
+            "Merge into one page: `docs/all.md`.",
+            "Symlink the wrapper as `src/check.ts`.",
+            "The `ml` profile adds `src/ml/`.",
+            "Posts: `docs/post-slug/`.",
+        ],
     );
 }

@@ -183,3 +183,11 @@ fn a_file_with_a_common_name_is_not_traced_across_the_repository() {
     check(&project, "API: `docs/api.ts`.", &["missing-path: docs/api.ts"]);
     check(&project, "Sums: `src/order-total.ts`.", &["missing-path: src/order-total.ts => tools/deep/order-total.ts"]);
 }
+
+#[test]
+fn a_name_that_the_page_links_to_the_web_is_no_file_of_ours() {
+    let project = shop();
+    let page = "For triage, see recipes.md.\n\n- [Their guide](https://example.org/docs/recipes.md)";
+    check(&project, page, &[]);
+    check(&project, &page.replace("docs/recipes", "docs/start"), &["missing-path: recipes.md"]);
+}

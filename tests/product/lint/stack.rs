@@ -151,3 +151,21 @@ fn a_package_may_be_named_in_words_or_as_a_requirement() {
     project.write("requirements.txt", "httpx==0.28.1\n");
     check(&project, "- Calls: httpx==0.27.0", &["wrong-version: httpx==0.27.0 => httpx==0.28.1"]);
 }
+
+#[test]
+fn a_page_may_leave_the_choice_of_a_runner_to_its_reader() {
+    let project = shop();
+    let rest = "```sh\nnpm ci\nnpm run build\n```";
+    let install = "wrong-manager: npm ci => pnpm install";
+    check(&project, &format!("Use `npm run dev` (or `pnpm dev`).\n\n{rest}"), &[install]);
+    check(&project, rest, &[install, "wrong-manager: npm run build => pnpm run build"]);
+    passes(&project, &["Choose what suits the repository: `npm test` for Node."]);
+}
+
+#[test]
+fn the_word_before_a_version_may_belong_to_the_name() {
+    let project = shop();
+    project.write("package.json", r#"{"dependencies": {"ledger": "0.40.0", "ledger-sdk": "3.0.1"}}"#);
+    passes(&project, &["- Ledger SDK: 3.0"]);
+    check(&project, "- Ledger SDK 2.0", &["wrong-version: Ledger SDK 2.0 => Ledger SDK 3.0"]);
+}
