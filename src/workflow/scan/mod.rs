@@ -13,7 +13,7 @@ use super::{Environment, Workspace};
 use crate::audit::finding::Finding;
 use crate::audit::scan::{self, Projects, Scanner, Upgrade, UpgradeStep, Workload, conventions};
 use crate::audit::silence::IgnoreList;
-use crate::base::problem::{Problem, Warning};
+use crate::base::problem::{Problem, Warning, with_hint};
 use crate::base::text;
 use crate::ecosystem::reader::Reader;
 use crate::pack::api::{self, PackageFacts};
@@ -74,6 +74,7 @@ pub fn run(environment: &Environment, workspace: &Workspace, request: &Request) 
         rayon::join(|| api::all(&workspace.packs), || Projects::above(&Reader::of(tree), sources.iter().copied()));
     let upgrades: Vec<Upgrade> =
         request.upgrades.iter().map(|upgrade| upgrade.clone().with_full_name(&packages)).collect();
+    ensure_one_for_each_package(&upgrades)?;
     let scanner = Scanner::new(&packages, &projects, &upgrades, Workload::Repository)?;
 
     let mut warnings: Vec<Warning> = workspace.packs.set_aside.iter().map(Warning::new).collect();
@@ -140,6 +141,17 @@ fn scan_file(
         findings.retain(|finding| changed.contains(&finding.line));
     }
     Ok(findings)
+}
+
+fn ensure_one_for_each_package(upgrades: &[Upgrade]) -> Result<()> {
+    let mut named = BTreeSet::new();
+    match upgrades.iter().find(|upgrade| !named.insert(upgrade.package.to_lowercase())) {
+        Some(second) => Err(with_hint(
+            format!("`--upgrade` names `{}` twice", second.package),
+            "give its last version alone, which covers the steps before it",
+        )),
+        None => Ok(()),
+    }
 }
 
 /// A warning for an upgrade that is probably mistyped.

@@ -108,6 +108,7 @@ fn an_upgrade_lists_what_would_break_and_what_that_rests_on() {
         .says("https://example.org/acme/3");
     project.run("scan --upgrade acme@1.5").exits(0).says("no API facts for the step to acme 1.5");
     project.run("scan --upgrade acmee@3").says("no project here depends on `acmee`").says("did you mean `acme`");
+    project.run("scan --upgrade acme@2 --upgrade acme@3").exits(2).says("names `acme` twice");
     project.run("scan --upgrade acme").exits(2).says("django@6.0");
     project.run("scan --upgrade acme@latest").exits(2).says("`latest` is not a version");
 }
