@@ -53,6 +53,12 @@ pub struct Link {
     pub passage: Option<usize>,
 }
 
+impl Link {
+    pub fn is_to_the_web(&self) -> bool {
+        self.destination.contains("://")
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Document<'t> {
     pub passages: Vec<Passage<'t>>,

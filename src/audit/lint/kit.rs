@@ -16,11 +16,11 @@ pub fn is_one(analysis: &Analysis<'_>) -> bool {
     if projects.any(|project| project.root == path::ROOT && !project.manifests.is_empty()) {
         return false;
     }
-    let (hidden, in_sight): (Vec<_>, Vec<_>) =
-        analysis.tree.root().files().iter().partition(|file| file.starts_with('.'));
-    let of_the_team = hidden.into_iter().filter(|file| !path::name(file).starts_with(RESERVED_PREFIX));
-    let pages = of_the_team.filter_map(|file| instruction_files::classify(file));
+    let files = analysis.tree.root().files();
+    let hidden = files.iter().filter(|file| file.starts_with('.') && !path::name(file).starts_with(RESERVED_PREFIX));
+    let pages = hidden.filter_map(|file| instruction_files::classify(file));
     let pages = pages.filter(|page| page.kind != Kind::Entry).count();
-    let sources = in_sight.iter().filter(|file| WORDS.source_extensions.contains(path::extension(file))).count();
-    pages >= FEWEST_PAGES && pages >= sources * PAGES_FOR_EACH_SOURCE
+    let in_sight = files.iter().filter(|file| !file.starts_with('.'));
+    let sources = in_sight.filter(|file| WORDS.source_extensions.contains(path::extension(file)));
+    pages >= FEWEST_PAGES && pages >= sources.count() * PAGES_FOR_EACH_SOURCE
 }

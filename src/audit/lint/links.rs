@@ -20,7 +20,7 @@ const MANY_LINKS: usize = 5;
 
 pub fn check(page: &Page<'_>, topic: Topic) -> Vec<StaleLine> {
     let has_only_broken_links = LazyCell::new(|| {
-        let local = page.document.links.iter().filter(|link| !link.destination.contains("://"));
+        let local = page.document.links.iter().filter(|link| !link.is_to_the_web());
         local.count() >= MANY_LINKS && !page.document.links.iter().any(|link| is_sound(page, link))
     });
     let links = page.document.links.iter().filter_map(|link| broken_link(page, link, topic, || *has_only_broken_links));

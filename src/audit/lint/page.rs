@@ -108,8 +108,9 @@ impl<'p> Page<'p> {
 
     /// Whether one of its web links ends in this name.
     pub fn links_to_the_web_for(&self, name: &str) -> bool {
-        let addresses = self.document.links.iter().map(|link| &link.destination).filter(|to| to.contains("://"));
-        self.web_names.get_or_init(|| addresses.map(|to| path::name(to).to_owned()).collect()).contains(name)
+        let links = self.document.links.iter().filter(|link| link.is_to_the_web());
+        let names = links.map(|link| path::name(&link.destination).to_owned());
+        self.web_names.get_or_init(|| names.collect()).contains(name)
     }
 
     pub fn wording(&self, passage: usize, span: &Range<usize>) -> Wording {

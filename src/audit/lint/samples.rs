@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::vocabulary::WORDS;
 use super::words;
+use crate::base::syntax::markdown::Fences;
 
 const FENCE: &str = "```";
 
@@ -24,13 +25,15 @@ pub fn as_whole_blocks(text: &str) -> Cow<'_, str> {
 fn inner_fences(text: &str) -> Vec<Range<usize>> {
     let (mut found, mut inner) = (Vec::new(), Vec::new());
     let (mut depth, mut is_sample) = (0, false);
-    let mut lines = text.lines().map(str::trim);
-    while let Some(line) = lines.next() {
-        if let Some(fence) = sturdy_fence(line).filter(|_| depth == 0) {
-            lines.find(|line| line.starts_with(fence));
+    // Longer fences and those of tildes, which no usual fence can close.
+    let mut sturdy = Fences::default();
+    for line in text.lines().map(str::trim) {
+        let language = line.strip_prefix(FENCE).filter(|rest| !rest.contains('`'));
+        if sturdy.is_open() || (depth == 0 && language.is_none()) {
+            sturdy.step(line);
             continue;
         }
-        let Some(language) = line.strip_prefix(FENCE).filter(|rest| !rest.contains('`')) else { continue };
+        let Some(language) = language else { continue };
         let start = words::offset_in(text, line);
         match depth {
             0 => (depth, is_sample) = (1, WORDS.markdown_languages.contains(language)),
@@ -46,11 +49,4 @@ fn inner_fences(text: &str) -> Vec<Range<usize>> {
         }
     }
     found
-}
-
-/// The fence that the line starts with, if it is one that no usual fence can close.
-fn sturdy_fence(line: &str) -> Option<&str> {
-    let run_of = |mark| &line[..line.len() - line.trim_start_matches(mark).len()];
-    let (backticks, tildes) = (run_of('`'), run_of('~'));
-    if backticks.len() > FENCE.len() { Some(backticks) } else { (tildes.len() >= FENCE.len()).then_some(tildes) }
 }
